@@ -1,0 +1,11 @@
+import { defineConfig } from "@playwright/test";
+import { executablePath, quietFlags, webMcpFlags } from "./support/chromium.ts";
+
+export default defineConfig({
+  testMatch: "**/*.spec.ts",
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: { launchOptions: { executablePath, args: [...quietFlags, ...webMcpFlags] } },
+});
