@@ -22,7 +22,9 @@ export const quietFlags: string[] = [
 ];
 
 /** Chromium obeys only the last `--enable-features`, so this one repeats Playwright's own. */
-export const webMcpFlags: string[] = ["--enable-features=CDPScreenshotNewSurface,WebMCP"];
+export const webMcpFlags: string[] = [
+  "--enable-features=CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies,WebMCP",
+];
 
 /** For clients other than Playwright, which passes this itself: as root Chromium has no sandbox. */
 export const rootFlags: string[] = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
