@@ -1,6 +1,11 @@
 //! Payment providers behind one interface. The guest pays on the provider's own page, so card
 //! data never reaches us.
 
+mod iyzico;
+mod signature;
+mod stripe;
+mod transport;
+
 use std::net::IpAddr;
 
 use async_trait::async_trait;
@@ -8,6 +13,9 @@ use chrono::{DateTime, Utc};
 use domain::money::{Amount, Money};
 use http::HeaderMap;
 use url::Url;
+
+pub use crate::iyzico::{Iyzico, IyzicoKeys};
+pub use crate::stripe::{Stripe, StripeKeys};
 
 #[async_trait]
 pub trait Bank: Send + Sync {
@@ -42,7 +50,8 @@ pub trait Bank: Send + Sync {
     /// Sends a refund once. It is never retried unless the provider makes that safe.
     async fn refund(&self, refund: &RefundOrder) -> Result<RefundOutcome, BankError>;
 
-    /// Finds out what became of a refund that may have been sent, without sending it.
+    /// Finds out what became of a refund that may have been sent, without sending it. Leave a few
+    /// minutes after a lost answer: a request still on its way is in nobody's records.
     async fn look_up_refund(&self, refund: &RefundOrder) -> Result<RefundOutcome, BankError>;
 }
 
@@ -93,12 +102,10 @@ pub enum Outcome {
     /// The guest has finished, and the provider has yet to decide.
     UnderReview,
     /// The caller compares reference and price with its own before believing it.
-    Paid {
-        charge: String,
-        reference: String,
-        price: Money,
-    },
+    Paid { charge: String, reference: String, price: Money },
+    /// The last attempt failed. iyzico's page may still take another card until it times out.
     Declined,
+    /// Only Stripe says so. An abandoned iyzico checkout stays `Open`.
     Expired,
 }
 
