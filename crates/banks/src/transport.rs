@@ -30,7 +30,10 @@ pub struct Reply {
 impl Transport {
     pub fn new(api_url: Url) -> Self {
         // This fails only when the process has a provider already.
-        #[allow(deprecated, reason = "ring has no post-quantum key exchange, and is our only backend")]
+        #[allow(
+            deprecated,
+            reason = "ring has no post-quantum key exchange, and is our only backend"
+        )]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let mut builder = Client::builder()
             .redirect(reqwest::redirect::Policy::none())

@@ -1,0 +1,6 @@
+//! Both providers against simulators that share no code with them.
+
+mod iyzico;
+mod rig;
+mod shared;
+mod stripe;
