@@ -4,7 +4,7 @@ use html5ever::tendril::TendrilSink;
 use scraper::node::Element;
 use scraper::{ElementRef, Html, HtmlTreeSink, Node, Selector};
 
-use crate::{MAX_DEPTH, MAX_NODES, Unreadable};
+use crate::{MAX_DEPTH, MAX_NODES, MAX_TAG_WORDS, Unreadable};
 
 /// The parser is fed this much at a time, so that it can be stopped soon after a limit.
 const STEP_BYTES: usize = 1024;
@@ -12,7 +12,7 @@ const STEP_BYTES: usize = 1024;
 pub fn parse(mut html: &str) -> Result<Html, Unreadable> {
     let sink = HtmlTreeSink::new(Html::new_document());
     let mut parser = html5ever::parse_document(sink, Default::default());
-    let mut checked = 0;
+    let (mut checked, mut text_so_far, mut tag_words) = (0, 0, 0);
     while !html.is_empty() {
         let (step, rest) = html.split_at(html.floor_char_boundary(STEP_BYTES));
         parser.process(step.into());
@@ -24,7 +24,18 @@ pub fn parse(mut html: &str) -> Result<Html, Unreadable> {
         if count > MAX_NODES || new.any(|node| node.ancestors().nth(MAX_DEPTH).is_some()) {
             return Err(Unreadable::TooComplex);
         }
-        checked = count;
+
+        // While the tree does not grow, the parser is still inside one tag or comment.
+        let text =
+            document.tree.values().next_back().and_then(Node::as_text).map_or(0, |it| it.len());
+        let words =
+            step.split([' ', '\t', '\n', '\r', '\x0c', '/', '"', '\'']).filter(|it| !it.is_empty());
+        tag_words =
+            if (count, text) == (checked, text_so_far) { tag_words + words.count() } else { 0 };
+        if tag_words > MAX_TAG_WORDS {
+            return Err(Unreadable::TooComplex);
+        }
+        (checked, text_so_far) = (count, text);
     }
     Ok(parser.finish())
 }

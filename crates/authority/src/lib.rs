@@ -17,5 +17,7 @@ pub use unreadable::{Fault, Part, Unreadable};
 pub const MAX_PAGE_BYTES: usize = 2 << 20;
 /// Elements within elements. Parsing a tag takes time in proportion to its depth.
 pub const MAX_DEPTH: usize = 200;
+/// Words in one tag or comment. The parser compares each attribute with all before it.
+pub const MAX_TAG_WORDS: usize = 10_000;
 /// Elements, texts and comments.
 pub const MAX_NODES: usize = 100_000;

@@ -1,6 +1,5 @@
 //! From the page's markup to three bulletins.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use domain::status::{Bulletin, Flag, Sector, Source, flag_word};
 use scraper::ElementRef;
 
@@ -30,12 +29,10 @@ pub fn read_page(html: &str) -> Result<Vec<Bulletin>, Unreadable> {
     Sector::ALL.into_iter().map(bulletin).collect()
 }
 
-/// As `read_page`, for the page's bytes in whatever encoding they were saved.
+/// As `read_page`, for the page's bytes: UTF-8, or UTF-16 with a byte-order mark.
 pub fn read_saved(bytes: &[u8]) -> Result<Vec<Bulletin>, Unreadable> {
     check_size(bytes.len())?;
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    read_page(&detector.guess(Some(b"tr"), Utf8Detection::Allow).decode(bytes).0)
+    read_page(&encoding_rs::UTF_8.decode(bytes).0)
 }
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), Unreadable> {

@@ -4,13 +4,13 @@ use std::fmt;
 
 use domain::status::{Flag, Sector, flag_word};
 
-use crate::{MAX_DEPTH, MAX_NODES, MAX_PAGE_BYTES};
+use crate::MAX_PAGE_BYTES;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     #[error("the page is larger than {} MB", MAX_PAGE_BYTES >> 20)]
     TooLarge,
-    #[error("the page is nested more than {} deep or has more than {} parts", MAX_DEPTH, MAX_NODES)]
+    #[error("the page is nested too deeply, has too many parts or has an overlong tag")]
     TooComplex,
     #[error("the page has no sectors: it is another page, or its markup has changed")]
     NoSectors,

@@ -141,5 +141,5 @@ causes! {
     NotYesOrNo { value: String } = "not-yes-or-no",
         "\"{value}\" is neither yes nor no. Write yes to close the date, or leave the cell empty.";
     Contradiction { flight: String, date: String, other_row: usize } = "contradiction",
-        "Row {other_row} gives {flight} on {date} different values. Make the rows agree, or change their dates so that they do not overlap.";
+        "The values for {flight} on {date} differ from those in row {other_row}. Make the rows agree, or change their dates so that they do not overlap.";
 }

@@ -1,6 +1,6 @@
 //! Delimited text.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, WINDOWS_1254};
 
 use super::{Budget, Row, Sheet, Value};
 use crate::{Cause, Problem};
@@ -9,9 +9,9 @@ use crate::{Cause, Problem};
 const OPENING_BYTES: usize = 32 << 10;
 
 pub fn read(bytes: &[u8], headings: fn(&Row) -> usize) -> Result<Sheet, Problem> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, ..) = detector.guess(Some(b"tr"), Utf8Detection::Allow).decode(bytes);
+    // Windows-1254 agrees with 1252 on `€` and every Italian letter. A byte-order mark overrides it.
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1254 };
+    let (text, ..) = encoding.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
 
     // Excel hides a `sep=` line, so rows are numbered from the next one.

@@ -8,7 +8,7 @@ use super::capped;
 use super::flights::Flights;
 use super::header::{Column, Header, is_header};
 use crate::grid::{Row, Sheet, Value};
-use crate::typed::date;
+use crate::typed::{among, date, words};
 use crate::{Cause, Problem};
 
 /// A row of the table, with the nearest header above it.
@@ -66,7 +66,7 @@ pub fn lines<'a>(
         if is_header(row) {
             header = Some(Rc::new(Header::read(row, currency).map_err(capped)?));
         } else if let Some(header) = &header {
-            if !is_title(row, flights) {
+            if !is_title(row, flights) && !is_total(row, flights) {
                 lines.push(Line { header: Rc::clone(header), row });
             }
         } else if is_like_a_tariff(row, flights) {
@@ -89,6 +89,12 @@ fn is_like_a_tariff(row: &Row, flights: &Flights<'_>) -> bool {
     row.cells.len() >= 3
         && row.values().any(|value| flights.code(value).is_ok())
         && row.values().any(|value| date::read(&value.text()).is_ok())
+}
+
+fn is_total(row: &Row, flights: &Flights<'_>) -> bool {
+    let label = row.values().next().map(|first| words(&first.text())).unwrap_or_default();
+    among("total|totals|totale|toplam|genel toplam", &label)
+        && row.values().all(|value| flights.code(value).is_err())
 }
 
 /// A lone `October 2027` or remark. With more digits than a year it may be a mangled tariff.
