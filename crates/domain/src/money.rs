@@ -174,7 +174,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded())]
+        #![proptest_config(crate::fixtures::seeded())]
 
         #[test]
         fn an_amount_survives_its_decimal_string(minor in 0..=Amount::MAX.0) {

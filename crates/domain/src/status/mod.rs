@@ -1,5 +1,8 @@
 //! What the aviation authority says about each sector.
 
+mod board;
+
+pub use board::{Board, Decision, Headline, Morning, Ruling, SectorStatus};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
