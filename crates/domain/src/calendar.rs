@@ -6,7 +6,8 @@ use std::fmt;
 use chrono::{Datelike, Months, NaiveDate, NaiveTime, Timelike};
 use serde::{Deserialize, Serialize};
 
-pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+pub const WEEKDAYS: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// Monday is 0.
 pub fn weekday_index(date: NaiveDate) -> usize {
@@ -18,7 +19,8 @@ pub fn parse_date(text: &str) -> Option<NaiveDate> {
     let mut parts = text.trim().split(['-', '/', '.']).map(|part| part.parse::<i32>().ok());
     let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
     let plausible = parts.next().is_none() && (1900..=2200).contains(&year);
-    NaiveDate::from_ymd_opt(year, month.try_into().ok()?, day.try_into().ok()?).filter(|_| plausible)
+    NaiveDate::from_ymd_opt(year, month.try_into().ok()?, day.try_into().ok()?)
+        .filter(|_| plausible)
 }
 
 pub fn next_day(date: NaiveDate) -> NaiveDate {
@@ -145,14 +147,26 @@ mod tests {
         for text in ["2027-09-10", " 2027-9-10 ", "2027/09/10", "2027.09.10"] {
             assert_eq!(parse_date(text), Some(date("2027-09-10")), "{text}");
         }
-        for text in ["10/09/2027", "27-09-10", "2027-02-30", "2027-09-10T23:00:00Z", "2027-09", "", "2027-09-10-1"] {
+        for text in [
+            "10/09/2027",
+            "27-09-10",
+            "2027-02-30",
+            "2027-09-10T23:00:00Z",
+            "2027-09",
+            "",
+            "2027-09-10-1",
+        ] {
             assert_eq!(parse_date(text), None, "{text}");
         }
     }
 
     #[test]
     fn a_moment_is_rfc_3339() {
-        let moment = |offset_minutes| Moment { date: date("2026-10-25"), time: TimeOfDay::at(6, 23), offset_minutes };
+        let moment = |offset_minutes| Moment {
+            date: date("2026-10-25"),
+            time: TimeOfDay::at(6, 23),
+            offset_minutes,
+        };
         assert_eq!(moment(180).to_string(), "2026-10-25T06:23:00+03:00");
         assert_eq!(moment(-210).to_string(), "2026-10-25T06:23:00-03:30");
     }

@@ -51,7 +51,10 @@ pub fn season() -> Season {
         opens_on: date("2027-09-02"),
         last_date: date("2027-09-30"),
         currency: Currency::Eur,
-        flights: vec![offer("standard", Pricing::PerPerson, 1, 12), offer("private", Pricing::PerBasket, 2, 8)],
+        flights: vec![
+            offer("standard", Pricing::PerPerson, 1, 12),
+            offer("private", Pricing::PerBasket, 2, 8),
+        ],
         days: (2..=30).filter(|day| *day != 12).map(day).collect(),
         pickups: Pickups { default_lead: 75, hotels: vec![("Valley Cave".into(), 60)] },
         terms: Terms::default(),

@@ -81,7 +81,15 @@ impl Formats {
 
     fn fill_date(&self, pattern: &str, date: NaiveDate) -> String {
         let (day, year) = (date.day().to_string(), date.year().to_string());
-        fill(pattern, &[("weekday", self.weekday(date)), ("day", &day), ("month", self.month_name(date)), ("year", &year)])
+        fill(
+            pattern,
+            &[
+                ("weekday", self.weekday(date)),
+                ("day", &day),
+                ("month", self.month_name(date)),
+                ("year", &year),
+            ],
+        )
     }
 }
 
@@ -98,7 +106,9 @@ mod tests {
             thousands_mark: ".".into(),
             ..Formats::default()
         };
-        for (minor, text) in [(24900, "249 €"), (22950, "229,50 €"), (123456705, "1.234.567,05 €"), (-500, "−5 €")] {
+        for (minor, text) in
+            [(24900, "249 €"), (22950, "229,50 €"), (123456705, "1.234.567,05 €"), (-500, "−5 €")]
+        {
             assert_eq!(formats.money(Currency::Eur.of(Amount(minor))), text);
         }
     }

@@ -25,7 +25,11 @@ pub struct Season {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "pricing", rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "sqlx",
+    derive(sqlx::Type),
+    sqlx(type_name = "pricing", rename_all = "snake_case")
+)]
 pub enum Pricing {
     PerPerson,
     PerBasket,
@@ -95,6 +99,20 @@ pub enum Unavailable {
     NotEnoughSeats { left: i32 },
 }
 
+impl Unavailable {
+    /// The translation key that explains it, and that message's numbers.
+    pub fn wording(self) -> (&'static str, Vec<(&'static str, i32)>) {
+        match self {
+            Self::DateInPast => ("unavailable-past", Vec::new()),
+            Self::SalesClosed => ("unavailable-closed", Vec::new()),
+            Self::NoFlight => ("unavailable-no-flight", Vec::new()),
+            Self::PartySize { min, max } => ("unavailable-party", vec![("min", min), ("max", max)]),
+            Self::NotEnoughSeats { left: 0 } => ("unavailable-full", Vec::new()),
+            Self::NotEnoughSeats { left } => ("unavailable-seats", vec![("count", left)]),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quote {
     pub fare: Fare,
@@ -115,7 +133,11 @@ impl Pricing {
 impl Offer {
     pub fn check_party(&self, passengers: i32) -> Result<(), Unavailable> {
         let (min, max) = (self.min_party, self.max_party);
-        if (min..=max).contains(&passengers) { Ok(()) } else { Err(Unavailable::PartySize { min, max }) }
+        if (min..=max).contains(&passengers) {
+            Ok(())
+        } else {
+            Err(Unavailable::PartySize { min, max })
+        }
     }
 
     pub fn quote(&self, fare: Option<Fare>, passengers: i32) -> Result<Quote, Unavailable> {
@@ -141,10 +163,15 @@ impl Day {
 /// The position of the flight with this code or name.
 pub fn find_flight(flights: &[Offer], text: &str) -> Option<usize> {
     let by_code = flights.iter().position(|offer| offer.code.eq_ignore_ascii_case(text.trim()));
-    by_code.or_else(|| flights.iter().position(|offer| offer.name.eq_ignore_ascii_case(text.trim())))
+    by_code
+        .or_else(|| flights.iter().position(|offer| offer.name.eq_ignore_ascii_case(text.trim())))
 }
 
-pub fn check_on_sale(date: NaiveDate, today: NaiveDate, opens_on: NaiveDate) -> Result<(), Unavailable> {
+pub fn check_on_sale(
+    date: NaiveDate,
+    today: NaiveDate,
+    opens_on: NaiveDate,
+) -> Result<(), Unavailable> {
     match date {
         _ if date < today => Err(Unavailable::DateInPast),
         _ if date < opens_on => Err(Unavailable::SalesClosed),
@@ -161,7 +188,12 @@ impl Season {
         &self.days[self.days.partition_point(|day| day.date < date)..]
     }
 
-    pub fn quote(&self, date: NaiveDate, flight: usize, passengers: i32) -> Result<Quote, Unavailable> {
+    pub fn quote(
+        &self,
+        date: NaiveDate,
+        flight: usize,
+        passengers: i32,
+    ) -> Result<Quote, Unavailable> {
         check_on_sale(date, self.today, self.opens_on)?;
         let offer = self.flights.get(flight).ok_or(Unavailable::NoFlight)?;
         offer.quote(self.day(date).and_then(|day| day.fare(flight)), passengers)
@@ -174,10 +206,17 @@ impl Season {
     }
 
     /// The three bookable mornings closest to `date`, in date order. No `flight` means any.
-    pub fn nearest(&self, date: NaiveDate, flight: Option<usize>, passengers: i32) -> Vec<NaiveDate> {
-        let seats_party = |day: &&Day| self.quotes(day, flight, passengers).next().is_some() && day.date != date;
+    pub fn nearest(
+        &self,
+        date: NaiveDate,
+        flight: Option<usize>,
+        passengers: i32,
+    ) -> Vec<NaiveDate> {
+        let seats_party =
+            |day: &&Day| self.quotes(day, flight, passengers).next().is_some() && day.date != date;
         let (earlier, later) = self.days.split_at(self.days.len() - self.days_from(date).len());
-        let mut dates: Vec<NaiveDate> = earlier.iter().rev().filter(seats_party).take(3).map(|day| day.date).collect();
+        let mut dates: Vec<NaiveDate> =
+            earlier.iter().rev().filter(seats_party).take(3).map(|day| day.date).collect();
         dates.reverse();
         dates.extend(later.iter().filter(seats_party).take(3).map(|day| day.date));
         while let [first, _, _, .., last] = dates[..] {
@@ -187,9 +226,20 @@ impl Season {
     }
 
     /// Each flight that can take the party that morning, with its position. No `flight` means any.
-    pub fn quotes(&self, day: &Day, flight: Option<usize>, passengers: i32) -> impl Iterator<Item = (usize, Quote)> {
-        let wanted = self.flights.iter().enumerate().filter(move |(index, _)| flight.is_none_or(|only| only == *index));
-        wanted.filter_map(move |(index, offer)| Some((index, offer.quote(day.fare(index), passengers).ok()?)))
+    pub fn quotes(
+        &self,
+        day: &Day,
+        flight: Option<usize>,
+        passengers: i32,
+    ) -> impl Iterator<Item = (usize, Quote)> {
+        let wanted = self
+            .flights
+            .iter()
+            .enumerate()
+            .filter(move |(index, _)| flight.is_none_or(|only| only == *index));
+        wanted.filter_map(move |(index, offer)| {
+            Some((index, offer.quote(day.fare(index), passengers).ok()?))
+        })
     }
 
     /// The month to show: the one asked for, kept within the months on sale.
@@ -199,8 +249,15 @@ impl Season {
 
     /// Just what a page needs until its island has fetched the rest.
     pub fn excerpt(&self, month: Month, also: &[NaiveDate], hotel: &str) -> Self {
-        let shown = self.days.iter().filter(|day| also.contains(&day.date) || month.contains(day.date));
-        let hotels = self.pickups.hotels.iter().filter(|(name, _)| same_hotel(name, hotel)).cloned().collect();
+        let shown =
+            self.days.iter().filter(|day| also.contains(&day.date) || month.contains(day.date));
+        let hotels = self
+            .pickups
+            .hotels
+            .iter()
+            .filter(|(name, _)| same_hotel(name, hotel))
+            .cloned()
+            .collect();
         Self {
             flights: self.flights.clone(),
             days: shown.cloned().collect(),
@@ -220,7 +277,9 @@ mod tests {
 
     #[test]
     fn a_person_pays_for_a_seat_and_a_party_for_a_basket() {
-        let quote = |flight| season().quote(date("2027-09-10"), flight, 2).map(|quote| (quote.total, quote.seats));
+        let quote = |flight| {
+            season().quote(date("2027-09-10"), flight, 2).map(|quote| (quote.total, quote.seats))
+        };
         assert_eq!(quote(0), Ok((Amount::whole(498), 2)));
         assert_eq!(quote(1), Ok((Amount::whole(1450), 8)));
     }
@@ -237,8 +296,14 @@ mod tests {
 
     #[test]
     fn the_nearest_dates_skip_full_and_empty_mornings() {
-        assert_eq!(season().nearest(date("2027-09-11"), Some(0), 2), ["2027-09-09", "2027-09-10", "2027-09-13"].map(date));
-        assert_eq!(season().nearest(date("2028-01-01"), None, 2), ["2027-09-28", "2027-09-29", "2027-09-30"].map(date));
+        assert_eq!(
+            season().nearest(date("2027-09-11"), Some(0), 2),
+            ["2027-09-09", "2027-09-10", "2027-09-13"].map(date)
+        );
+        assert_eq!(
+            season().nearest(date("2028-01-01"), None, 2),
+            ["2027-09-28", "2027-09-29", "2027-09-30"].map(date)
+        );
     }
 
     #[test]

@@ -64,12 +64,17 @@ mod tests {
     use super::*;
 
     fn tiers() -> Cancellation {
-        Cancellation::new(vec![Tier { hours_before: 24, refund_percent: 50 }, Tier { hours_before: 72, refund_percent: 100 }])
+        Cancellation::new(vec![
+            Tier { hours_before: 24, refund_percent: 50 },
+            Tier { hours_before: 72, refund_percent: 100 },
+        ])
     }
 
     #[test]
     fn a_tier_lasts_to_its_very_minute() {
-        for (minutes, percent) in [(72 * 60, 100), (72 * 60 - 1, 50), (24 * 60, 50), (24 * 60 - 1, 0), (-5, 0)] {
+        for (minutes, percent) in
+            [(72 * 60, 100), (72 * 60 - 1, 50), (24 * 60, 50), (24 * 60 - 1, 0), (-5, 0)]
+        {
             assert_eq!(tiers().refund_percent(minutes), percent, "{minutes}");
         }
     }

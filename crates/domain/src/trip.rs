@@ -9,7 +9,11 @@ use crate::status::{Flag, Sector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "booking_state", rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "sqlx",
+    derive(sqlx::Type),
+    sqlx(type_name = "booking_state", rename_all = "snake_case")
+)]
 pub enum BookingState {
     Unpaid,
     Confirmed,

@@ -20,7 +20,9 @@ pub fn remove_from(text: &str) -> String {
 
 /// ASCII, full-width, Arabic, Persian and Devanagari digits.
 pub(super) fn digit_value(letter: char) -> Option<u32> {
-    ['0', '０', '٠', '۰', '०'].into_iter().find_map(|zero| (letter as u32).checked_sub(zero as u32).filter(|value| *value < 10))
+    ['0', '０', '٠', '۰', '०']
+        .into_iter()
+        .find_map(|zero| (letter as u32).checked_sub(zero as u32).filter(|value| *value < 10))
 }
 
 /// Digits written without a break.
@@ -34,11 +36,14 @@ fn find(text: &str) -> Vec<Range<usize>> {
     let groups = groups(text);
     let joined = |left: &Group, right: &Group| {
         let gap = &text[left.span.end..right.span.start];
-        gap.chars().count() <= 3 && gap.chars().all(|mark| mark.is_whitespace() || "-./_,‐‑‒–—－".contains(mark))
+        gap.chars().count() <= 3
+            && gap.chars().all(|mark| mark.is_whitespace() || "-./_,‐‑‒–—－".contains(mark))
     };
     let mut cards = Vec::new();
     for run in groups.chunk_by(joined) {
-        for (start, first) in run.iter().enumerate().filter(|(start, first)| *start == 0 || first.digits.len() >= 4) {
+        for (start, first) in
+            run.iter().enumerate().filter(|(start, first)| *start == 0 || first.digits.len() >= 4)
+        {
             let dialled = start == 0 && text[..first.span.start].ends_with(['+', '＋']);
             let mut digits = Vec::new();
             for group in run[start..].iter().take(LONGEST_CARD) {
@@ -80,7 +85,8 @@ fn is_card(digits: &[u32]) -> bool {
 }
 
 fn passes_luhn(digits: &[u32]) -> bool {
-    let weighted = digits.iter().rev().enumerate().map(|(place, digit)| digit * (1 + place as u32 % 2));
+    let weighted =
+        digits.iter().rev().enumerate().map(|(place, digit)| digit * (1 + place as u32 % 2));
     weighted.map(|value| value / 10 + value % 10).sum::<u32>() % 10 == 0
 }
 
@@ -108,7 +114,12 @@ mod tests {
 
     #[test]
     fn other_numbers_are_left_alone() {
-        for text in ["4111 1111 1111 1112", "2027-09-10 2027-09-11", "0555 000 00 00, 0555 000 00 01", "passport U12345678"] {
+        for text in [
+            "4111 1111 1111 1112",
+            "2027-09-10 2027-09-11",
+            "0555 000 00 00, 0555 000 00 01",
+            "passport U12345678",
+        ] {
             assert!(!appears_in(text), "{text}");
         }
     }

@@ -1,11 +1,13 @@
 //! The booking form: its fields, which are also the prefill tool's allow-list, and their rules.
 
 pub mod card;
+mod country;
 mod rules;
 
 use std::ops::{Index, IndexMut};
 
 use chrono::NaiveDate;
+pub use country::{COUNTRY_CODES, country_code};
 pub use rules::{CountryFinder, Problem, check_text, clean};
 use serde::{Deserialize, Serialize};
 
@@ -120,7 +122,8 @@ impl Form {
     pub fn choice(&self, season: &Season) -> Choice {
         Choice {
             date: parse_date(&self[Field::Date]),
-            passengers: rules::parse_passengers(&self[Field::Passengers]).unwrap_or(DEFAULT_PASSENGERS),
+            passengers: rules::parse_passengers(&self[Field::Passengers])
+                .unwrap_or(DEFAULT_PASSENGERS),
             flight: find_flight(&season.flights, &self[Field::Flight]).unwrap_or(0),
         }
     }
@@ -128,7 +131,8 @@ impl Form {
     pub fn set_choice(&mut self, choice: Choice, season: &Season) {
         self[Field::Date] = choice.date.map(|date| date.to_string()).unwrap_or_default();
         self[Field::Passengers] = choice.passengers.to_string();
-        self[Field::Flight] = season.flights.get(choice.flight).map(|offer| offer.code.clone()).unwrap_or_default();
+        self[Field::Flight] =
+            season.flights.get(choice.flight).map(|offer| offer.code.clone()).unwrap_or_default();
     }
 
     /// The choice as a query string. It is rebuilt from parsed values, so typed text stays out of URLs.
@@ -136,7 +140,10 @@ impl Form {
         let mut parsed = Self::default();
         parsed.set_choice(self.choice(season), season);
         let chosen = Field::CHOICE.iter().filter(|field| !parsed[**field].is_empty());
-        chosen.map(|field| format!("{}={}", field.name(), parsed[*field])).collect::<Vec<_>>().join("&")
+        chosen
+            .map(|field| format!("{}={}", field.name(), parsed[*field]))
+            .collect::<Vec<_>>()
+            .join("&")
     }
 
     pub fn missing(&self) -> impl Iterator<Item = Field> {
@@ -144,11 +151,17 @@ impl Form {
     }
 
     /// The form with every field cleaned, or each field's problem in the order of `Field::ALL`.
-    pub fn validate(&self, season: &Season, find_country: CountryFinder) -> Result<Self, Vec<(Field, Problem)>> {
+    pub fn validate(
+        &self,
+        season: &Season,
+        find_country: CountryFinder,
+    ) -> Result<Self, Vec<(Field, Problem)>> {
         let (mut cleaned, mut problems) = (Self::default(), Vec::new());
         for field in Field::ALL {
             match clean(field, &self[field], &season.flights, find_country) {
-                Ok(value) if value.is_empty() && field.is_required() => problems.push((field, Problem::Missing)),
+                Ok(value) if value.is_empty() && field.is_required() => {
+                    problems.push((field, Problem::Missing))
+                }
                 Ok(value) => cleaned[field] = value,
                 Err(problem) => problems.push((field, problem)),
             }
@@ -168,23 +181,34 @@ mod tests {
     use crate::fixtures::season;
 
     fn form(pairs: &[(&str, &str)], fields: &[Field]) -> Form {
-        let pairs: Vec<_> = pairs.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();
+        let pairs: Vec<_> =
+            pairs.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();
         Form::from_pairs(&pairs, fields)
     }
 
     #[test]
     fn a_url_carries_the_choice_and_nothing_typed() {
-        let typed = form(&[("date", "2027/9/10"), ("flight", "a&b"), ("email", "guest@example.com")], &Field::ALL);
+        let typed = form(
+            &[("date", "2027/9/10"), ("flight", "a&b"), ("email", "guest@example.com")],
+            &Field::ALL,
+        );
         assert_eq!(typed.query(&season()), "date=2027-09-10&passengers=2&flight=standard");
         assert_eq!(form(&[("email", "guest@example.com")], Field::CHOICE), Form::default());
     }
 
     #[test]
     fn every_problem_is_reported_at_once() {
-        let typed = form(&[("date", "2027-09-10"), ("passengers", "2"), ("flight", "standard"), ("email", "x")], &Field::ALL);
+        let typed = form(
+            &[("date", "2027-09-10"), ("passengers", "2"), ("flight", "standard"), ("email", "x")],
+            &Field::ALL,
+        );
         assert_eq!(
             typed.validate(&season(), &|_| None).unwrap_err(),
-            [(Field::FullName, Problem::Missing), (Field::Email, Problem::Invalid), (Field::Phone, Problem::Missing)]
+            [
+                (Field::FullName, Problem::Missing),
+                (Field::Email, Problem::Invalid),
+                (Field::Phone, Problem::Missing)
+            ]
         );
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::card::{self, digit_value};
 use super::Field;
+use super::card::{self, digit_value};
 use crate::calendar::parse_date;
 use crate::season::{Offer, find_flight};
 
@@ -20,8 +20,28 @@ pub enum Problem {
     CardData,
 }
 
+impl Problem {
+    /// The translation key that tells a person what to do. None is any text outside the booking form.
+    pub fn key(self, field: Option<Field>) -> &'static str {
+        match (self, field) {
+            (Self::CardData, _) => "problem-card",
+            (Self::TooLong, _) => "problem-too-long",
+            (_, Some(Field::Date)) => "problem-date",
+            (Self::Missing, _) => "problem-missing",
+            (Self::Invalid, Some(Field::Email)) => "problem-email",
+            (Self::Invalid, Some(Field::Phone)) => "problem-phone",
+            (Self::Invalid, _) => "problem-invalid",
+        }
+    }
+}
+
 /// The value as it is stored. An empty one is let through: the caller knows whether it is needed.
-pub fn clean(field: Field, typed: &str, flights: &[Offer], find_country: CountryFinder) -> Result<String, Problem> {
+pub fn clean(
+    field: Field,
+    typed: &str,
+    flights: &[Offer],
+    find_country: CountryFinder,
+) -> Result<String, Problem> {
     let text = check_text(typed, field.max_chars(), field == Field::SpecialRequests)?;
     if text.is_empty() {
         return Ok(text);
@@ -75,10 +95,15 @@ fn is_name(text: &str) -> bool {
 fn is_email(text: &str) -> bool {
     let Some((mailbox, host)) = text.split_once('@') else { return false };
     let dotted = |part: &str, symbols: &str| {
-        let allowed = |letter: char| !letter.is_ascii() || letter.is_ascii_alphanumeric() || symbols.contains(letter);
+        let allowed = |letter: char| {
+            !letter.is_ascii() || letter.is_ascii_alphanumeric() || symbols.contains(letter)
+        };
         part.split('.').all(|word| !word.is_empty() && word.chars().all(allowed))
     };
-    mailbox.len() <= 64 && dotted(mailbox, "!#$%&'*+-/=?^_`{|}~") && dotted(host, "-") && host.contains('.')
+    mailbox.len() <= 64
+        && dotted(mailbox, "!#$%&'*+-/=?^_`{|}~")
+        && dotted(host, "-")
+        && host.contains('.')
 }
 
 /// Keeps the guest's own spacing, with digits in any script turned into ASCII.
@@ -111,7 +136,8 @@ mod tests {
 
     #[test]
     fn names_in_any_script_are_accepted() {
-        for name in ["İpek Işık", "李", "김민준", "محمد علي", "O'Brien-Smith Jr.", "Sukarno"] {
+        for name in ["İpek Işık", "李", "김민준", "محمد علي", "O'Brien-Smith Jr.", "Sukarno"]
+        {
             assert_eq!(cleaned(Field::FullName, name).as_deref(), Ok(name));
         }
         assert_eq!(cleaned(Field::FullName, " Ada\t\r\n Test\0").as_deref(), Ok("Ada Test"));
@@ -120,10 +146,19 @@ mod tests {
 
     #[test]
     fn phones_are_accepted_as_people_type_them() {
-        for phone in ["+90 555 000 00 00", "0039 333.123.4567", "(415) 555-0100", "+44 (0)20 7946 0000", "(+49) 151/12345678"] {
+        for phone in [
+            "+90 555 000 00 00",
+            "0039 333.123.4567",
+            "(415) 555-0100",
+            "+44 (0)20 7946 0000",
+            "(+49) 151/12345678",
+        ] {
             assert_eq!(cleaned(Field::Phone, phone).as_deref(), Ok(phone));
         }
-        assert_eq!(cleaned(Field::Phone, "\u{202a}＋８１ ９０‑１２３４‑５６７８\u{202c}").as_deref(), Ok("+81 90-1234-5678"));
+        assert_eq!(
+            cleaned(Field::Phone, "\u{202a}＋８１ ９０‑１２３４‑５６７８\u{202c}").as_deref(),
+            Ok("+81 90-1234-5678")
+        );
         for phone in ["12345", "call me", "555+1234567"] {
             assert_eq!(cleaned(Field::Phone, phone), Err(Problem::Invalid), "{phone}");
         }
@@ -132,7 +167,13 @@ mod tests {
     #[test]
     fn an_email_is_one_address() {
         assert!(cleaned(Field::Email, " o'neil+trip@mail.example.com ").is_ok());
-        for email in ["a@b", "a b@example.com", "a@example.com, b@example.com", "a@example..com", "a@example.com\nBcc: x"] {
+        for email in [
+            "a@b",
+            "a b@example.com",
+            "a@example.com, b@example.com",
+            "a@example..com",
+            "a@example.com\nBcc: x",
+        ] {
             assert_eq!(cleaned(Field::Email, email), Err(Problem::Invalid), "{email}");
         }
     }

@@ -12,7 +12,11 @@ pub use crate::trip::BookingState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "channel", rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "sqlx",
+    derive(sqlx::Type),
+    sqlx(type_name = "channel", rename_all = "snake_case")
+)]
 pub enum Channel {
     Web,
     Desk,
@@ -21,7 +25,11 @@ pub enum Channel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "attendance", rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "sqlx",
+    derive(sqlx::Type),
+    sqlx(type_name = "attendance", rename_all = "snake_case")
+)]
 pub enum Attendance {
     Expected,
     CheckedIn,
@@ -111,7 +119,9 @@ impl Booking {
     }
 
     pub fn minutes_to_take_off(&self, catalog: &Catalog, now: DateTime<Utc>) -> i64 {
-        let take_off = catalog.flight(self.flight_id).map_or(self.pickup_time, |flight| catalog.take_off(flight, self.date));
+        let take_off = catalog
+            .flight(self.flight_id)
+            .map_or(self.pickup_time, |flight| catalog.take_off(flight, self.date));
         (catalog.settings.instant(self.date, take_off) - now).num_seconds().div_euclid(60)
     }
 
@@ -124,7 +134,8 @@ impl Booking {
 
     pub fn guest_may_move(&self, catalog: &Catalog, now: DateTime<Utc>) -> bool {
         self.state == BookingState::Grounded
-            || self.is_upcoming(catalog, now) && self.cancellation.allows_move(self.minutes_to_take_off(catalog, now))
+            || self.is_upcoming(catalog, now)
+                && self.cancellation.allows_move(self.minutes_to_take_off(catalog, now))
     }
 
     /// What moving to a date with this tariff total adds to the price. Negative is money back.
@@ -136,10 +147,17 @@ impl Booking {
     }
 
     /// Under the tiers that the guest booked with. None when it is too late to cancel.
-    pub fn cancellation_quote(&self, paid: Amount, catalog: &Catalog, now: DateTime<Utc>) -> Option<CancellationQuote> {
+    pub fn cancellation_quote(
+        &self,
+        paid: Amount,
+        catalog: &Catalog,
+        now: DateTime<Utc>,
+    ) -> Option<CancellationQuote> {
         let percent = match self.state {
             BookingState::Grounded => 100,
-            _ if self.is_upcoming(catalog, now) => self.cancellation.refund_percent(self.minutes_to_take_off(catalog, now)),
+            _ if self.is_upcoming(catalog, now) => {
+                self.cancellation.refund_percent(self.minutes_to_take_off(catalog, now))
+            }
             _ => return None,
         };
         Some(CancellationQuote::new(self.total, paid, percent))
@@ -150,7 +168,8 @@ impl Booking {
         let (mut form, guest) = (Form::default(), self.guest.clone());
         form[Field::Date] = self.date.to_string();
         form[Field::Passengers] = self.passengers.to_string();
-        form[Field::Flight] = catalog.flight(self.flight_id).map(|flight| flight.code.clone()).unwrap_or_default();
+        form[Field::Flight] =
+            catalog.flight(self.flight_id).map(|flight| flight.code.clone()).unwrap_or_default();
         form[Field::FullName] = guest.full_name;
         form[Field::Email] = guest.email;
         form[Field::Phone] = guest.phone;

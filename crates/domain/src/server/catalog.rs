@@ -52,7 +52,11 @@ pub struct Hotel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "photo_place", rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "sqlx",
+    derive(sqlx::Type),
+    sqlx(type_name = "photo_place", rename_all = "snake_case")
+)]
 pub enum PhotoPlace {
     Logo,
     Home,
@@ -133,17 +137,29 @@ impl Catalog {
     pub fn season(&self, days: Arc<[Day]>, language: &str, now: DateTime<Utc>) -> Season {
         let settings = &self.settings;
         let flights = self.on_sale().enumerate().map(|(index, flight)| {
-            let bookable = days.iter().filter_map(|day| day.fare(index)).filter(|fare| fare.seats_left() >= flight.min_party);
-            Offer { lowest_price: bookable.map(|fare| fare.price()).min(), ..self.offer(flight, language) }
+            let bookable = days
+                .iter()
+                .filter_map(|day| day.fare(index))
+                .filter(|fare| fare.seats_left() >= flight.min_party);
+            Offer {
+                lowest_price: bookable.map(|fare| fare.price()).min(),
+                ..self.offer(flight, language)
+            }
         });
-        let hotels = self.hotels.iter().map(|hotel| (hotel.name.clone(), self.lead_minutes(Some(hotel.town_id))));
+        let hotels = self
+            .hotels
+            .iter()
+            .map(|hotel| (hotel.name.clone(), self.lead_minutes(Some(hotel.town_id))));
         Season {
             today: settings.today(now),
             opens_on: settings.opens_on(now),
             last_date: days.last().map_or(settings.opens_on(now), |day| day.date),
             currency: settings.currency,
             flights: flights.collect(),
-            pickups: Pickups { default_lead: settings.default_lead_minutes, hotels: hotels.collect() },
+            pickups: Pickups {
+                default_lead: settings.default_lead_minutes,
+                hotels: hotels.collect(),
+            },
             terms: settings.terms.clone(),
             days,
         }
@@ -154,6 +170,8 @@ impl Catalog {
     }
 
     fn lead_minutes(&self, town_id: Option<i64>) -> i32 {
-        town_id.and_then(|id| self.town(id)).map_or(self.settings.default_lead_minutes, |town| town.lead_minutes)
+        town_id
+            .and_then(|id| self.town(id))
+            .map_or(self.settings.default_lead_minutes, |town| town.lead_minutes)
     }
 }

@@ -6,7 +6,9 @@ use chrono::{DateTime, Datelike, NaiveDate, Utc};
 
 use super::settings::Settings;
 use crate::calendar::{TimeOfDay, next_day};
-use crate::status::{Board, Bulletin, Decision, Flag, Morning, Ruling, Sector, SectorStatus, Source};
+use crate::status::{
+    Board, Bulletin, Decision, Flag, Morning, Ruling, Sector, SectorStatus, Source,
+};
 
 /// Green mornings turn red at about 10:15. A window that opens later says nothing of the morning.
 const MORNING_ENDS: TimeOfDay = TimeOfDay::at(10, 0);
@@ -48,16 +50,29 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(settings: Settings, recorded: Vec<Bulletin>, decisions: BTreeMap<NaiveDate, Decision>, today: NaiveDate) -> Self {
-        let mut history = Self { settings, bulletins: BTreeMap::new(), decisions, odds: Default::default() };
+    pub fn new(
+        settings: Settings,
+        recorded: Vec<Bulletin>,
+        decisions: BTreeMap<NaiveDate, Decision>,
+        today: NaiveDate,
+    ) -> Self {
+        let mut history =
+            Self { settings, bulletins: BTreeMap::new(), decisions, odds: Default::default() };
         for bulletin in recorded {
-            let (first, last) = (history.settings.today(bulletin.valid_from), history.settings.today(bulletin.valid_until));
+            let (first, last) = (
+                history.settings.today(bulletin.valid_from),
+                history.settings.today(bulletin.valid_until),
+            );
             for date in first.iter_days().take_while(|date| *date <= last) {
                 history.bulletins.entry(date).or_default().push(bulletin.clone());
             }
         }
         // Red is often announced a day ahead and green never is, so only past mornings count.
-        let past: Vec<_> = history.bulletins.range(..today).filter_map(|(date, _)| Some((*date, history.best_flag(*date)?))).collect();
+        let past: Vec<_> = history
+            .bulletins
+            .range(..today)
+            .filter_map(|(date, _)| Some((*date, history.best_flag(*date)?)))
+            .collect();
         for (date, flag) in past {
             let odds = &mut history.odds[date.month0() as usize];
             odds.recorded += 1;
@@ -67,9 +82,15 @@ impl History {
     }
 
     /// The morning of `date` (today's, if None) and the one after it.
-    pub fn board(&self, date: Option<NaiveDate>, freshness: Freshness, now: DateTime<Utc>) -> Board {
+    pub fn board(
+        &self,
+        date: Option<NaiveDate>,
+        freshness: Freshness,
+        now: DateTime<Utc>,
+    ) -> Board {
         let today = self.settings.today(now);
-        let (first, stale) = (date.unwrap_or(today), freshness.stale_at.is_some_and(|stale_at| stale_at <= now));
+        let (first, stale) =
+            (date.unwrap_or(today), freshness.stale_at.is_some_and(|stale_at| stale_at <= now));
         Board {
             today,
             timezone: self.settings.timezone.name().into(),
@@ -96,9 +117,13 @@ impl History {
     fn morning(&self, date: NaiveDate, stale: bool, now: DateTime<Utc>) -> Morning {
         let settings = &self.settings;
         let status = |sector: Sector| {
-            let in_force = self.latest(date, sector, |bulletin| (bulletin.valid_from..bulletin.valid_until).contains(&now));
+            let in_force = self.latest(date, sector, |bulletin| {
+                (bulletin.valid_from..bulletin.valid_until).contains(&now)
+            });
             // While we cannot read the page, the authority may have withdrawn its green.
-            let trusted = |bulletin: &&Bulletin| !(stale && bulletin.flag == Flag::Green && bulletin.source == Source::Authority);
+            let trusted = |bulletin: &&Bulletin| {
+                !(stale && bulletin.flag == Flag::Green && bulletin.source == Source::Authority)
+            };
             let ruling = |bulletin: &Bulletin| Ruling {
                 flag: bulletin.flag,
                 issued_at: settings.moment(bulletin.issued_at),
@@ -111,11 +136,20 @@ impl History {
             SectorStatus {
                 sector,
                 morning: self.deciding(date, sector).map(ruling),
-                now: in_force.filter(trusted).filter(|_| date == settings.today(now)).map(|bulletin| bulletin.flag),
+                now: in_force
+                    .filter(trusted)
+                    .filter(|_| date == settings.today(now))
+                    .map(|bulletin| bulletin.flag),
             }
         };
         let sectors = Sector::ALL.map(status).into();
-        Morning { date, sunrise: settings.sunrise(date), sunset: settings.sunset(date), sectors, decision: self.decision(date) }
+        Morning {
+            date,
+            sunrise: settings.sunrise(date),
+            sunset: settings.sunset(date),
+            sectors,
+            decision: self.decision(date),
+        }
     }
 
     fn deciding(&self, date: NaiveDate, sector: Sector) -> Option<&Bulletin> {
@@ -123,14 +157,24 @@ impl History {
             let opens = self.settings.moment(bulletin.valid_from);
             match opens.date == date {
                 true => opens.time < MORNING_ENDS,
-                false => bulletin.valid_until > self.settings.instant(date, self.settings.sunrise(date)),
+                false => {
+                    bulletin.valid_until > self.settings.instant(date, self.settings.sunrise(date))
+                }
             }
         })
     }
 
-    fn latest(&self, date: NaiveDate, sector: Sector, applies: impl Fn(&Bulletin) -> bool) -> Option<&Bulletin> {
-        let of_sector = self.bulletins.get(&date)?.iter().filter(|bulletin| bulletin.sector == sector);
-        of_sector.filter(|bulletin| applies(bulletin)).max_by_key(|bulletin| bulletin.issued_at)
+    fn latest(
+        &self,
+        date: NaiveDate,
+        sector: Sector,
+        applies: impl Fn(&Bulletin) -> bool,
+    ) -> Option<&Bulletin> {
+        let of_sector =
+            self.bulletins.get(&date)?.iter().filter(|bulletin| bulletin.sector == sector);
+        of_sector
+            .filter(|bulletin| applies(bulletin))
+            .max_by_key(|bulletin| (bulletin.source != Source::Sample, bulletin.issued_at))
     }
 }
 
@@ -157,20 +201,33 @@ mod tests {
         ];
         let bulletins = records.into_iter().flat_map(|(flag, issued, from, until)| {
             let (issued_at, valid_from, valid_until) = (utc(issued), utc(from), utc(until));
-            Sector::ALL.map(|sector| Bulletin { sector, flag, issued_at, valid_from, valid_until, note: String::new(), source: Source::Authority })
+            Sector::ALL.map(|sector| Bulletin {
+                sector,
+                flag,
+                issued_at,
+                valid_from,
+                valid_until,
+                note: String::new(),
+                source: Source::Authority,
+            })
         });
         History::new(Settings::default(), bulletins.collect(), BTreeMap::new(), date("2026-12-01"))
     }
 
     fn seen_at(now: &str, stale: bool) -> (Headline, Option<Flag>, Option<Flag>) {
-        let board = history().board(None, Freshness { last_read_at: None, stale_at: stale.then(|| utc(now)) }, utc(now));
+        let board = history().board(
+            None,
+            Freshness { last_read_at: None, stale_at: stale.then(|| utc(now)) },
+            utc(now),
+        );
         let today = &board.mornings[0];
         (board.headline(today), today.sectors[1].morning_flag(), today.sectors[1].now)
     }
 
     #[test]
     fn a_daytime_red_says_nothing_about_the_morning() {
-        let flags = ["2026-09-08", "2026-09-09", "2026-10-22", "2026-10-25", "2026-11-22"].map(|day| history().best_flag(date(day)));
+        let flags = ["2026-09-08", "2026-09-09", "2026-10-22", "2026-10-25", "2026-11-22"]
+            .map(|day| history().best_flag(date(day)));
         assert_eq!(flags, [Some(Flag::Red), None, None, Some(Flag::Green), Some(Flag::Green)]);
     }
 
@@ -187,20 +244,29 @@ mod tests {
     #[test]
     fn a_stale_green_is_unknown_and_a_stale_red_stays_red() {
         assert_eq!(seen_at("10-25T04:00", true), (Headline::Unknown, Some(Flag::Green), None));
-        assert_eq!(seen_at("09-08T04:00", true), (Headline::Closed, Some(Flag::Red), Some(Flag::Red)));
+        assert_eq!(
+            seen_at("09-08T04:00", true),
+            (Headline::Closed, Some(Flag::Red), Some(Flag::Red))
+        );
     }
 
     #[test]
     fn tomorrow_can_be_closed_today_and_times_are_local() {
         let board = history().board(None, Freshness::default(), utc("09-07T10:00"));
         let ruling = board.mornings[1].sectors[0].morning.as_ref().unwrap();
-        assert_eq!((ruling.flag, ruling.issued_at.to_string().as_str()), (Flag::Red, "2026-09-07T12:04:00+03:00"));
+        assert_eq!(
+            (ruling.flag, ruling.issued_at.to_string().as_str()),
+            (Flag::Red, "2026-09-07T12:04:00+03:00")
+        );
     }
 
     #[test]
     fn odds_count_only_mornings_with_a_ruling() {
         let [september, october] = [history().odds[8], history().odds[9]];
-        assert_eq!((september, october), (Odds { green: 0, recorded: 1 }, Odds { green: 2, recorded: 2 }));
+        assert_eq!(
+            (september, october),
+            (Odds { green: 0, recorded: 1 }, Odds { green: 2, recorded: 2 })
+        );
         assert!(!october.is_reliable());
     }
 }

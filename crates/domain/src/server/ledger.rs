@@ -8,7 +8,11 @@ use crate::money::Amount;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "payment_purpose", rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "sqlx",
+    derive(sqlx::Type),
+    sqlx(type_name = "payment_purpose", rename_all = "snake_case")
+)]
 pub enum Purpose {
     Booking,
     Move,
@@ -17,7 +21,11 @@ pub enum Purpose {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "payment_state", rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "sqlx",
+    derive(sqlx::Type),
+    sqlx(type_name = "payment_state", rename_all = "snake_case")
+)]
 pub enum PaymentState {
     Pending,
     Paid,
@@ -29,7 +37,11 @@ pub enum PaymentState {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "refund_state", rename_all = "snake_case"))]
+#[cfg_attr(
+    feature = "sqlx",
+    derive(sqlx::Type),
+    sqlx(type_name = "refund_state", rename_all = "snake_case")
+)]
 pub enum RefundState {
     Queued,
     /// It may have reached the provider, so it is looked up and never just sent again.
@@ -164,7 +176,11 @@ mod tests {
     }
 
     fn shares(ledger: &Ledger, owed: i64, first: Option<i64>) -> Vec<(i64, i64)> {
-        ledger.surplus(Amount(owed), first).into_iter().map(|(payment, share)| (payment.id, share.0)).collect()
+        ledger
+            .surplus(Amount(owed), first)
+            .into_iter()
+            .map(|(payment, share)| (payment.id, share.0))
+            .collect()
     }
 
     #[test]

@@ -48,14 +48,23 @@ impl Passenger {
         let (mut passenger, mut problems) = (Self::default(), Vec::new());
         for (part, typed) in PARTS.into_iter().zip(typed) {
             let text = check_text(typed, 120, false).map_err(PassengerProblem::Text);
-            if let Err(problem) = text.and_then(|text| passenger.set(part, text, flight_date, terms, find_country)) {
+            if let Err(problem) =
+                text.and_then(|text| passenger.set(part, text, flight_date, terms, find_country))
+            {
                 problems.push((part, problem));
             }
         }
         if problems.is_empty() { Ok(passenger) } else { Err(problems) }
     }
 
-    fn set(&mut self, part: &str, text: String, flight_date: NaiveDate, terms: &Terms, find_country: CountryFinder) -> Result<(), PassengerProblem> {
+    fn set(
+        &mut self,
+        part: &str,
+        text: String,
+        flight_date: NaiveDate,
+        terms: &Terms,
+        find_country: CountryFinder,
+    ) -> Result<(), PassengerProblem> {
         const INVALID: PassengerProblem = PassengerProblem::Text(Problem::Invalid);
         match part {
             _ if text.is_empty() => {}
@@ -64,14 +73,22 @@ impl Passenger {
             "passport" => self.passport = text.to_ascii_uppercase(),
             "born_on" => {
                 let born_on = parse_date(&text).ok_or(INVALID)?;
-                if i64::from(flight_date.years_since(born_on).ok_or(INVALID)?) < terms.min_age.into() {
+                if i64::from(flight_date.years_since(born_on).ok_or(INVALID)?)
+                    < terms.min_age.into()
+                {
                     return Err(PassengerProblem::TooYoung { min_age: terms.min_age });
                 }
                 self.born_on = Some(born_on);
             }
             _ => {
-                let number = text.to_ascii_lowercase().trim_end_matches("kg").trim().replace(',', ".");
-                let kg = number.parse::<f32>().ok().filter(|kg| (5.0..=350.0).contains(kg)).ok_or(INVALID)?.ceil() as i32;
+                let number =
+                    text.to_ascii_lowercase().trim_end_matches("kg").trim().replace(',', ".");
+                let kg = number
+                    .parse::<f32>()
+                    .ok()
+                    .filter(|kg| (5.0..=350.0).contains(kg))
+                    .ok_or(INVALID)?
+                    .ceil() as i32;
                 if let Some(max_kg) = terms.max_weight_kg.filter(|max_kg| kg > *max_kg) {
                     return Err(PassengerProblem::TooHeavy { max_kg });
                 }
@@ -87,21 +104,38 @@ mod tests {
     use super::*;
     use crate::fixtures::date;
 
-    fn read(born_on: &str, weight: &str) -> Result<Passenger, Vec<(&'static str, PassengerProblem)>> {
+    fn read(
+        born_on: &str,
+        weight: &str,
+    ) -> Result<Passenger, Vec<(&'static str, PassengerProblem)>> {
         let terms = Terms { max_weight_kg: Some(120), ..Terms::default() };
-        Passenger::read(&["", "", born_on, "", weight].map(String::from), date("2027-09-10"), &terms, &|_| None)
+        Passenger::read(
+            &["", "", born_on, "", weight].map(String::from),
+            date("2027-09-10"),
+            &terms,
+            &|_| None,
+        )
     }
 
     #[test]
     fn age_is_counted_on_the_day_of_the_flight() {
         assert!(read("2021-09-10", "").is_ok());
-        assert_eq!(read("2021-09-11", ""), Err(vec![("born_on", PassengerProblem::TooYoung { min_age: 6 })]));
+        assert_eq!(
+            read("2021-09-11", ""),
+            Err(vec![("born_on", PassengerProblem::TooYoung { min_age: 6 })])
+        );
     }
 
     #[test]
     fn a_weight_is_read_as_typed_and_rounded_up() {
         assert_eq!(read("", "72,5 Kg").unwrap().weight_kg, Some(73));
-        assert_eq!(read("", "121"), Err(vec![("weight_kg", PassengerProblem::TooHeavy { max_kg: 120 })]));
-        assert_eq!(read("", "160 lb"), Err(vec![("weight_kg", PassengerProblem::Text(Problem::Invalid))]));
+        assert_eq!(
+            read("", "121"),
+            Err(vec![("weight_kg", PassengerProblem::TooHeavy { max_kg: 120 })])
+        );
+        assert_eq!(
+            read("", "160 lb"),
+            Err(vec![("weight_kg", PassengerProblem::Text(Problem::Invalid))])
+        );
     }
 }

@@ -5,11 +5,18 @@ use phonenumber::{Mode, country};
 /// E.164 when the number and the guest's country settle it. Otherwise as typed: a guess could
 /// ring a stranger at four in the morning.
 pub fn international(typed: &str, country_code: &str) -> String {
-    let compact: String = typed.chars().filter(|mark| mark.is_ascii_digit() || *mark == '+').collect();
-    let dialled = compact.strip_prefix("00").map_or_else(|| compact.clone(), |rest| format!("+{rest}"));
+    let compact: String =
+        typed.chars().filter(|mark| mark.is_ascii_digit() || *mark == '+').collect();
+    let dialled =
+        compact.strip_prefix("00").map_or_else(|| compact.clone(), |rest| format!("+{rest}"));
     let home = country_code.parse::<country::Id>().ok().filter(|_| !dialled.starts_with('+'));
     let valid = phonenumber::parse(home, &dialled).ok().filter(phonenumber::is_valid);
     valid.map_or_else(|| typed.into(), |number| number.format().mode(Mode::E164).to_string())
+}
+
+/// The ISO code of an international number's country.
+pub fn country(phone: &str) -> Option<String> {
+    Some(phonenumber::parse(None, phone).ok()?.country().id()?.as_ref().into())
 }
 
 /// None unless the number says which country it is in.

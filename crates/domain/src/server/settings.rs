@@ -96,8 +96,14 @@ impl Settings {
     pub fn instant(&self, date: NaiveDate, time: TimeOfDay) -> DateTime<Utc> {
         let wall = date.and_time(NaiveTime::from(time));
         // Summer time can skip an hour, and then the day before gives the offset.
-        let skipped = || wall.and_utc() - self.timezone.offset_from_utc_datetime(&(wall - Duration::days(1))).fix();
-        self.timezone.from_local_datetime(&wall).earliest().map_or_else(skipped, |local| local.to_utc())
+        let skipped = || {
+            wall.and_utc()
+                - self.timezone.offset_from_utc_datetime(&(wall - Duration::days(1))).fix()
+        };
+        self.timezone
+            .from_local_datetime(&wall)
+            .earliest()
+            .map_or_else(skipped, |local| local.to_utc())
     }
 
     /// The first morning still on sale.
@@ -117,8 +123,11 @@ impl Settings {
 
     /// To the nearest minute. Where the sun does not rise or set that day, noon.
     fn sun(&self, date: NaiveDate, event: SolarEvent) -> TimeOfDay {
-        let instant = Coordinates::new(self.latitude, self.longitude).and_then(|place| SolarDay::new(place, date).event_time(event));
-        instant.map_or(TimeOfDay::at(12, 0), |instant| self.moment(instant + Duration::seconds(30)).time)
+        let instant = Coordinates::new(self.latitude, self.longitude)
+            .and_then(|place| SolarDay::new(place, date).event_time(event));
+        instant.map_or(TimeOfDay::at(12, 0), |instant| {
+            self.moment(instant + Duration::seconds(30)).time
+        })
     }
 }
 
@@ -131,8 +140,12 @@ mod tests {
     fn the_times_shown_are_within_a_minute_of_the_reference() {
         let settings = Settings::default();
         let rows = include_str!("../../fixtures/goreme-sun.csv").lines().skip(1);
-        for [day, sunrise, sunset] in rows.map(|row| <[&str; 3]>::try_from(row.split(',').collect::<Vec<_>>()).unwrap()) {
-            for (ours, reference) in [(settings.sunrise(date(day)), sunrise), (settings.sunset(date(day)), sunset)] {
+        for [day, sunrise, sunset] in
+            rows.map(|row| <[&str; 3]>::try_from(row.split(',').collect::<Vec<_>>()).unwrap())
+        {
+            for (ours, reference) in
+                [(settings.sunrise(date(day)), sunrise), (settings.sunset(date(day)), sunset)]
+            {
                 let error = NaiveTime::from(ours) - reference.parse::<NaiveTime>().unwrap();
                 assert!(error.num_seconds().abs() <= 60, "{day}: {ours} against {reference}");
             }
@@ -150,6 +163,9 @@ mod tests {
     #[test]
     fn an_hour_skipped_by_summer_time_still_has_an_instant() {
         let rome = Settings { timezone: Tz::Europe__Rome, ..Settings::default() };
-        assert_eq!(rome.instant(date("2027-03-28"), TimeOfDay::at(2, 30)).to_rfc3339(), "2027-03-28T01:30:00+00:00");
+        assert_eq!(
+            rome.instant(date("2027-03-28"), TimeOfDay::at(2, 30)).to_rfc3339(),
+            "2027-03-28T01:30:00+00:00"
+        );
     }
 }

@@ -56,7 +56,7 @@ pub enum Decision {
 }
 
 /// The one-sentence answer to "are balloons flying?".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Headline {
     Open,
     PartlyOpen,
@@ -68,7 +68,33 @@ pub enum Headline {
     Unknown,
 }
 
+impl Decision {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Flew => "decision-flew",
+            Self::PartlyCancelled => "decision-partly",
+            Self::Cancelled => "decision-cancelled",
+        }
+    }
+}
+
 impl Headline {
+    /// Translation keys, in the order of the variants.
+    pub const KEYS: &[&str] = &[
+        "headline-open",
+        "headline-partly-open",
+        "headline-will-open",
+        "headline-was-open",
+        "headline-on-hold",
+        "headline-closed",
+        "headline-undecided",
+        "headline-unknown",
+    ];
+
+    pub fn key(self) -> &'static str {
+        Self::KEYS[self as usize]
+    }
+
     /// Green only while take-off is permitted.
     pub fn flag(self) -> Option<Flag> {
         match self {
@@ -97,7 +123,11 @@ impl Board {
         let any = |flag: Flag| sectors.iter().any(|sector| sector.morning_flag() == Some(flag));
         let overruled = |sector: &SectorStatus| sector.now.is_some();
         let green_to_come = sectors.iter().any(|sector| {
-            !overruled(sector) && sector.morning.as_ref().is_some_and(|ruling| ruling.flag == Flag::Green && !ruling.expired)
+            !overruled(sector)
+                && sector
+                    .morning
+                    .as_ref()
+                    .is_some_and(|ruling| ruling.flag == Flag::Green && !ruling.expired)
         });
         match () {
             _ if open_now == sectors.len() => Headline::Open,
@@ -105,7 +135,11 @@ impl Board {
             _ if green_to_come && self.stale => Headline::Unknown,
             _ if green_to_come => Headline::WillOpen,
             _ if any(Flag::Green) => Headline::WasOpen,
-            _ if sectors.iter().any(|sector| sector.now == Some(Flag::Yellow)) && any(Flag::Yellow) => Headline::OnHold,
+            _ if sectors.iter().any(|sector| sector.now == Some(Flag::Yellow))
+                && any(Flag::Yellow) =>
+            {
+                Headline::OnHold
+            }
             _ if sectors.iter().all(|sector| sector.morning.is_some()) => Headline::Closed,
             _ if self.stale && morning.date == self.today => Headline::Unknown,
             _ => Headline::Undecided,

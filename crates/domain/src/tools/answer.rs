@@ -38,26 +38,51 @@ pub struct Fault {
 impl Fault {
     pub fn new(code: Outcome, field: &str, message: String) -> Self {
         // An unknown field's name is the caller's own text.
-        let field = card::remove_from(field).chars().filter(|letter| !letter.is_control()).take(40).collect();
+        let field = card::remove_from(field)
+            .chars()
+            .filter(|letter| !letter.is_control())
+            .take(40)
+            .collect();
         Self { code, field, message, nearest_dates: Vec::new() }
     }
 
-    pub(super) fn unsellable(why: Unavailable, season: &Season, date: NaiveDate, flight: Option<usize>, passengers: i32) -> Self {
+    pub(super) fn unsellable(
+        why: Unavailable,
+        season: &Season,
+        date: NaiveDate,
+        flight: Option<usize>,
+        passengers: i32,
+    ) -> Self {
         let (code, field, cause) = match why {
             Unavailable::PartySize { min, max } => {
-                let message = format!("This flight takes parties of {min} to {max}. Try another flight, or split the party.");
+                let message = format!(
+                    "This flight takes parties of {min} to {max}. Try another flight, or split the party."
+                );
                 return Self::new(Outcome::InvalidValue, "passengers", message);
             }
-            Unavailable::DateInPast => (Outcome::DateInPast, "date", format!("That date has passed: today is {}.", season.today)),
+            Unavailable::DateInPast => (
+                Outcome::DateInPast,
+                "date",
+                format!("That date has passed: today is {}.", season.today),
+            ),
             Unavailable::SalesClosed => {
-                let cause = format!("Sales closed at {} the evening before.", season.terms.sales_close_at);
+                let cause =
+                    format!("Sales closed at {} the evening before.", season.terms.sales_close_at);
                 (Outcome::NoFlightOnDate, "date", cause)
             }
-            Unavailable::NoFlight => (Outcome::NoFlightOnDate, "date", "Nothing is on sale that morning.".into()),
-            Unavailable::NotEnoughSeats { left } => (Outcome::NotEnoughSeats, "passengers", format!("Seats left that morning: {left}.")),
+            Unavailable::NoFlight => {
+                (Outcome::NoFlightOnDate, "date", "Nothing is on sale that morning.".into())
+            }
+            Unavailable::NotEnoughSeats { left } => {
+                (Outcome::NotEnoughSeats, "passengers", format!("Seats left that morning: {left}."))
+            }
         };
         let nearest_dates = season.nearest(date, flight, passengers);
-        let next = if nearest_dates.is_empty() { "Ask the guest to contact the operator." } else { "Offer one of nearest_dates." };
+        let next = if nearest_dates.is_empty() {
+            "Ask the guest to contact the operator."
+        } else {
+            "Offer one of nearest_dates."
+        };
         Self { nearest_dates, ..Self::new(code, field, format!("{cause} {next}")) }
     }
 }
@@ -98,10 +123,16 @@ impl Answer {
             Ok(json) => Self { json, ..self },
             Err(faults) => {
                 let json = fit(faults.len(), &|shown| {
-                    let cut = Cut::after(shown, faults.len(), || "Fix these and call again to see the rest.".into());
+                    let cut = Cut::after(shown, faults.len(), || {
+                        "Fix these and call again to see the rest.".into()
+                    });
                     to_json(&Refusal { ok: false, errors: &faults[..shown], cut })
                 });
-                Self { json, outcome: faults.first().map_or(Outcome::InvalidValue, |fault| fault.code), ..self }
+                Self {
+                    json,
+                    outcome: faults.first().map_or(Outcome::InvalidValue, |fault| fault.code),
+                    ..self
+                }
             }
         }
     }
@@ -116,7 +147,8 @@ pub(super) struct Cut {
 
 impl Cut {
     pub fn after(shown: usize, all: usize, advice: impl FnOnce() -> String) -> Option<Self> {
-        (shown < all).then(|| Self { truncated: true, next: format!("{} more. {}", all - shown, advice()) })
+        (shown < all)
+            .then(|| Self { truncated: true, next: format!("{} more. {}", all - shown, advice()) })
     }
 }
 

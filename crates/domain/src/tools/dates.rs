@@ -51,12 +51,20 @@ pub fn run(mut input: Input, season: &Season, default_passengers: i32) -> Answer
         let (from, to) = (input.date("from", season.today), input.date("to", season.today));
         let passengers = input.passengers(season).unwrap_or(default_passengers);
         let flight = input.flight(season);
-        let max_price = input.read("max_price", "Give an amount like 199.50.", Amount::parse_decimal);
+        let max_price =
+            input.read("max_price", "Give an amount like 199.50.", Amount::parse_decimal);
         let by_price = input.read("sort", "Use date or price.", |text| {
-            ["date", "price"].iter().position(|word| word.eq_ignore_ascii_case(text)).map(|index| index == 1)
+            ["date", "price"]
+                .iter()
+                .position(|word| word.eq_ignore_ascii_case(text))
+                .map(|index| index == 1)
         });
         if from.zip(to).is_some_and(|(from, to)| to < from) {
-            input.refuse(Outcome::InvalidValue, "to", "Give a last date that is not before the first.".into());
+            input.refuse(
+                Outcome::InvalidValue,
+                "to",
+                "Give a last date that is not before the first.".into(),
+            );
         }
         input.finish()?;
         answer.passengers = Some(passengers);
@@ -66,11 +74,17 @@ pub fn run(mut input: Input, season: &Season, default_passengers: i32) -> Answer
         }
 
         let from = from.unwrap_or(season.opens_on);
-        let in_range = season.days_from(from).iter().take_while(|day| to.is_none_or(|to| day.date <= to));
+        let in_range =
+            season.days_from(from).iter().take_while(|day| to.is_none_or(|to| day.date <= to));
         let mut found: Vec<(NaiveDate, usize, Quote)> = in_range
             .filter_map(|day| {
-                let affordable = |(_, quote): &(usize, Quote)| max_price.is_none_or(|max| quote.fare.price() <= max);
-                let cheapest = season.quotes(day, flight, passengers).filter(affordable).min_by_key(|(_, quote)| quote.total);
+                let affordable = |(_, quote): &(usize, Quote)| {
+                    max_price.is_none_or(|max| quote.fare.price() <= max)
+                };
+                let cheapest = season
+                    .quotes(day, flight, passengers)
+                    .filter(affordable)
+                    .min_by_key(|(_, quote)| quote.total);
                 cheapest.map(|(index, quote)| (day.date, index, quote))
             })
             .collect();
@@ -78,17 +92,29 @@ pub fn run(mut input: Input, season: &Season, default_passengers: i32) -> Answer
         if by_price {
             bring_cheapest_forward(&mut found);
         }
-        let rows: Vec<Row> = found.iter().take(MOST_ROWS + 1).map(|found| row(season, found)).collect();
+        let rows: Vec<Row> =
+            found.iter().take(MOST_ROWS + 1).map(|found| row(season, found)).collect();
         answer.date = rows.first().map(|row| row.date);
         answer.flight = rows.first().map(|row| row.flight.into());
 
-        let nearest = if all == 0 && max_price.is_none() { season.nearest(from, flight, passengers) } else { Vec::new() };
+        let nearest = if all == 0 && max_price.is_none() {
+            season.nearest(from, flight, passengers)
+        } else {
+            Vec::new()
+        };
         Ok(fit(all.min(MOST_ROWS), &|shown| {
             let cut = Cut::after(shown, all, || match by_price {
                 true => "None is cheaper. Narrow from and to for others.".into(),
                 false => format!("Call again with from={}.", rows[shown].date),
             });
-            to_json(&Dates { ok: true, passengers, currency: season.currency, dates: &rows[..shown], cut, nearest_dates: &nearest })
+            to_json(&Dates {
+                ok: true,
+                passengers,
+                currency: season.currency,
+                dates: &rows[..shown],
+                cut,
+                nearest_dates: &nearest,
+            })
         }))
     })
 }
@@ -96,7 +122,8 @@ pub fn run(mut input: Input, season: &Season, default_passengers: i32) -> Answer
 /// Only the rows that can be shown need ordering, which spares the browser a sort routine.
 fn bring_cheapest_forward(found: &mut [(NaiveDate, usize, Quote)]) {
     for place in 0..found.len().min(MOST_ROWS) {
-        let cheapest = (place..found.len()).min_by_key(|index| (found[*index].2.total, found[*index].0));
+        let cheapest =
+            (place..found.len()).min_by_key(|index| (found[*index].2.total, found[*index].0));
         found.swap(place, cheapest.unwrap_or(place));
     }
 }

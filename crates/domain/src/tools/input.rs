@@ -34,8 +34,16 @@ impl Input {
                     input.accept(tool, &name, text);
                 }
             }
-            Some(_) => input.refuse(Outcome::InvalidValue, "", "Send the arguments as one flat JSON object.".into()),
-            None => input.refuse(Outcome::InvalidValue, "", format!("Keep the arguments under {MAX_BYTES} bytes.")),
+            Some(_) => input.refuse(
+                Outcome::InvalidValue,
+                "",
+                "Send the arguments as one flat JSON object.".into(),
+            ),
+            None => input.refuse(
+                Outcome::InvalidValue,
+                "",
+                format!("Keep the arguments under {MAX_BYTES} bytes."),
+            ),
         }
         input
     }
@@ -44,7 +52,8 @@ impl Input {
     pub fn from_pairs(tool: &Tool, pairs: Vec<(String, String)>) -> Self {
         let mut input = Self::default();
         for (name, text) in pairs {
-            let value = if input.text(&name).is_some() { Err("Give it once.") } else { Ok(Some(text)) };
+            let value =
+                if input.text(&name).is_some() { Err("Give it once.") } else { Ok(Some(text)) };
             input.accept(tool, &name, value);
         }
         input
@@ -52,10 +61,13 @@ impl Input {
 
     fn accept(&mut self, tool: &Tool, name: &str, value: Result<Option<String>, &str>) {
         match (tool.parameters.iter().find(|parameter| parameter.name == name), value) {
-            (Some(parameter), Ok(text)) => self.values.extend(text.map(|text| (parameter.name, text))),
+            (Some(parameter), Ok(text)) => {
+                self.values.extend(text.map(|text| (parameter.name, text)))
+            }
             (Some(_), Err(advice)) => self.refuse(Outcome::InvalidValue, name, advice.into()),
             (None, _) => {
-                let known: Vec<&str> = tool.parameters.iter().map(|parameter| parameter.name).collect();
+                let known: Vec<&str> =
+                    tool.parameters.iter().map(|parameter| parameter.name).collect();
                 let advice = match known.is_empty() {
                     true => "Call again with no arguments.".into(),
                     false => format!("Call again without it. Accepted: {}.", known.join(", ")),
@@ -81,11 +93,16 @@ impl Input {
         self.values.iter().find(|(key, _)| *key == name).map(|(_, text)| text.as_str())
     }
 
-    pub(super) fn text(&self, name: &str) -> Option<&str> {
+    pub fn text(&self, name: &str) -> Option<&str> {
         self.raw(name).map(str::trim).filter(|text| !text.is_empty())
     }
 
-    pub(super) fn read<T>(&mut self, name: &str, advice: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+    pub(super) fn read<T>(
+        &mut self,
+        name: &str,
+        advice: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Option<T> {
         let value = parse(self.text(name)?);
         if value.is_none() {
             self.refuse(Outcome::InvalidValue, name, advice.into());
@@ -111,12 +128,21 @@ impl Input {
     }
 
     /// Applies the booking form's own rule for this field.
-    pub(super) fn field(&mut self, field: Field, season: &Season, find_country: crate::form::CountryFinder) -> Option<String> {
+    pub(super) fn field(
+        &mut self,
+        field: Field,
+        season: &Season,
+        find_country: crate::form::CountryFinder,
+    ) -> Option<String> {
         let problem = match clean(field, self.raw(field.name())?, &season.flights, find_country) {
             Ok(value) => return Some(value),
             Err(problem) => problem,
         };
-        let code = if problem == Problem::CardData { Outcome::CardDataRefused } else { Outcome::InvalidValue };
+        let code = if problem == Problem::CardData {
+            Outcome::CardDataRefused
+        } else {
+            Outcome::InvalidValue
+        };
         self.refuse(code, field.name(), advice(field, problem, season));
         None
     }
@@ -124,15 +150,20 @@ impl Input {
 
 fn advice(field: Field, problem: Problem, season: &Season) -> String {
     match (problem, field) {
-        (Problem::CardData, _) => "Remove the card number. The guest enters it at their bank, never here.".into(),
+        (Problem::CardData, _) => {
+            "Remove the card number. The guest enters it at their bank, never here.".into()
+        }
         (Problem::TooLong, _) => format!("Shorten it to {} characters.", field.max_chars()),
         (_, Field::Passengers) => "Give a whole number of people, 1 or more.".into(),
         (_, Field::Flight) => {
-            let codes: Vec<&str> = season.flights.iter().take(20).map(|offer| offer.code.as_str()).collect();
+            let codes: Vec<&str> =
+                season.flights.iter().take(20).map(|offer| offer.code.as_str()).collect();
             format!("Use one of: {}.", codes.join(", "))
         }
         (_, Field::Email) => "Give one address, like name@example.com.".into(),
-        (_, Field::Phone) => "Give one number with its country code, like +90 555 000 00 00.".into(),
+        (_, Field::Phone) => {
+            "Give one number with its country code, like +90 555 000 00 00.".into()
+        }
         (_, Field::Country) => "Give the two-letter ISO code, like IT.".into(),
         _ => "Ask the guest for this, and send it as they write it.".into(),
     }

@@ -42,13 +42,15 @@ pub enum Kind {
     OneOf(&'static [&'static str]),
 }
 
-pub const ALL: [&Tool; 6] = [&status::TOOL, &price::TOOL, &dates::TOOL, &policy::TOOL, &prefill::TOOL, &my_booking::TOOL];
+pub const ALL: [&Tool; 6] =
+    [&status::TOOL, &price::TOOL, &dates::TOOL, &policy::TOOL, &prefill::TOOL, &my_booking::TOOL];
 
 const fn optional(name: &'static str, kind: Kind, description: &'static str) -> Parameter {
     Parameter { name, kind, description, required: false }
 }
 
-const PASSENGERS: Parameter = optional("passengers", Kind::Count, "Party size. Default: as on the page, else 2.");
+const PASSENGERS: Parameter =
+    optional("passengers", Kind::Count, "Party size. Default: as on the page, else 2.");
 const FLIGHT: Parameter = optional("flight", Kind::Text, "Flight code or name. Default: any.");
 
 impl Tool {
@@ -62,8 +64,16 @@ impl Tool {
             required: Vec<&'static str>,
             additional_properties: bool,
         }
-        let required = self.parameters.iter().filter(|parameter| parameter.required).map(|parameter| parameter.name);
-        Schema { properties: Properties(self.parameters), required: required.collect(), additional_properties: false }
+        let required = self
+            .parameters
+            .iter()
+            .filter(|parameter| parameter.required)
+            .map(|parameter| parameter.name);
+        Schema {
+            properties: Properties(self.parameters),
+            required: required.collect(),
+            additional_properties: false,
+        }
     }
 }
 

@@ -44,7 +44,8 @@ pub fn run(mut input: Input, trip: &Trip) -> Answer {
             date: trip.date,
             flight: &trip.flight,
             passengers: trip.passengers,
-            pickup_time: (trip.state == BookingState::Confirmed).then(|| trip.pickup_time.to_string()),
+            pickup_time: (trip.state == BookingState::Confirmed)
+                .then(|| trip.pickup_time.to_string()),
             hotel_known: trip.hotel_known,
             sector: trip.sector,
             morning: flag_word(trip.morning),

@@ -46,7 +46,8 @@ struct Row<'a> {
 
 pub fn run(mut input: Input, season: &Season) -> Answer {
     Answer::of(|_| {
-        let flights = input.flight(season).map_or(&season.flights[..], |only| &season.flights[only..=only]);
+        let flights =
+            input.flight(season).map_or(&season.flights[..], |only| &season.flights[only..=only]);
         input.finish()?;
         let rows: Vec<Row> = flights.iter().map(row).collect();
         let terms = &season.terms;
@@ -58,12 +59,17 @@ pub fn run(mut input: Input, season: &Season) -> Answer {
                 min_age: terms.min_age,
                 max_weight_kg: terms.max_weight_kg,
                 pregnant_may_fly: terms.pregnant_may_fly,
-                pickup: format!("From the hotel, about {} minutes before take-off. The hotel can be named later.", season.pickups.default_lead),
+                pickup: format!(
+                    "From the hotel, about {} minutes before take-off. The hotel can be named later.",
+                    season.pickups.default_lead
+                ),
                 sales_close: format!("{} the evening before", terms.sales_close_at),
                 cancellation: terms.cancellation.tiers(),
                 later_refund_percent: 0,
                 weather: "If the operator cancels: another date at no extra cost, or a full refund.",
-                cut: Cut::after(shown, rows.len(), || format!("Ask by flight, starting with {}.", rows[shown].flight)),
+                cut: Cut::after(shown, rows.len(), || {
+                    format!("Ask by flight, starting with {}.", rows[shown].flight)
+                }),
             })
         }))
     })

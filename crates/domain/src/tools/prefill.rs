@@ -46,7 +46,12 @@ struct Total {
 }
 
 /// Changes `form` only if every argument is right. `Answer::fields` names what was filled.
-pub fn run(mut input: Input, season: &Season, form: &mut Form, find_country: CountryFinder) -> Answer {
+pub fn run(
+    mut input: Input,
+    season: &Season,
+    form: &mut Form,
+    find_country: CountryFinder,
+) -> Answer {
     Answer::of(|answer| {
         let (mut next, mut filled) = (form.clone(), Vec::new());
         for field in Field::ALL {
@@ -55,7 +60,9 @@ pub fn run(mut input: Input, season: &Season, form: &mut Form, find_country: Cou
                 _ => input.field(field, season, find_country),
             };
             // A choice cannot be blank, so a blank one is left as it is.
-            if let Some(value) = value.filter(|value| !value.is_empty() || Field::PERSONAL.contains(&field)) {
+            if let Some(value) =
+                value.filter(|value| !value.is_empty() || Field::PERSONAL.contains(&field))
+            {
                 next[field] = value;
                 filled.push(field);
             }
@@ -66,16 +73,33 @@ pub fn run(mut input: Input, season: &Season, form: &mut Form, find_country: Cou
         let quote = choice.date.map(|date| season.quote(date, choice.flight, choice.passengers));
         if filled.iter().any(|field| Field::CHOICE.contains(field)) {
             (answer.date, answer.passengers) = (choice.date, Some(choice.passengers));
-            let party = season.flights.get(choice.flight).and_then(|offer| offer.check_party(choice.passengers).err());
+            let party = season
+                .flights
+                .get(choice.flight)
+                .and_then(|offer| offer.check_party(choice.passengers).err());
             if let Some(why) = quote.and_then(Result::err).or(party) {
                 let date = choice.date.unwrap_or(season.opens_on);
-                return Err(vec![Fault::unsellable(why, season, date, Some(choice.flight), choice.passengers)]);
+                return Err(vec![Fault::unsellable(
+                    why,
+                    season,
+                    date,
+                    Some(choice.flight),
+                    choice.passengers,
+                )]);
             }
         }
 
         *form = next;
         answer.fields = filled;
-        let total = quote.and_then(Result::ok).map(|quote| Total { total: quote.total.to_string(), currency: season.currency });
-        Ok(to_json(&Filled { ok: true, filled: &answer.fields, missing: form.missing().collect(), submitted: false, total }))
+        let total = quote
+            .and_then(Result::ok)
+            .map(|quote| Total { total: quote.total.to_string(), currency: season.currency });
+        Ok(to_json(&Filled {
+            ok: true,
+            filled: &answer.fields,
+            missing: form.missing().collect(),
+            submitted: false,
+            total,
+        }))
     })
 }

@@ -10,7 +10,11 @@ use crate::season::{Season, Unavailable};
 pub const TOOL: Tool = Tool {
     name: "get_price_for_date",
     description: "Current price, total and seats left for each balloon flight on one date.",
-    parameters: &[Parameter { name: "date", kind: Kind::Date, description: "YYYY-MM-DD.", required: true }, PASSENGERS, FLIGHT],
+    parameters: &[
+        Parameter { name: "date", kind: Kind::Date, description: "YYYY-MM-DD.", required: true },
+        PASSENGERS,
+        FLIGHT,
+    ],
     read_only: true,
     untrusted_content: false,
 };
@@ -45,17 +49,25 @@ pub fn run(mut input: Input, season: &Season, default_passengers: i32) -> Answer
         let passengers = input.passengers(season).unwrap_or(default_passengers);
         let flight = input.flight(season);
         if date.is_none() {
-            input.refuse(Outcome::InvalidValue, "date", format!("Give the date as YYYY-MM-DD. Today is {}.", season.today));
+            input.refuse(
+                Outcome::InvalidValue,
+                "date",
+                format!("Give the date as YYYY-MM-DD. Today is {}.", season.today),
+            );
         }
         input.finish()?;
         let date = date.unwrap_or(season.today);
         (answer.date, answer.passengers) = (Some(date), Some(passengers));
         answer.flight = flight.map(|index| season.flights[index].code.clone());
 
-        let asked = || (0..season.flights.len()).filter(|index| flight.is_none_or(|only| only == *index));
-        let rows: Vec<Row> = asked().filter_map(|index| row(season, date, index, passengers)).collect();
+        let asked =
+            || (0..season.flights.len()).filter(|index| flight.is_none_or(|only| only == *index));
+        let rows: Vec<Row> =
+            asked().filter_map(|index| row(season, date, index, passengers)).collect();
         if !rows.iter().any(|row| row.available) {
-            let why = closest_miss(asked().filter_map(|index| season.quote(date, index, passengers).err()));
+            let why = closest_miss(
+                asked().filter_map(|index| season.quote(date, index, passengers).err()),
+            );
             return Err(vec![Fault::unsellable(why, season, date, flight, passengers)]);
         }
         Ok(fit(rows.len(), &|shown| {
@@ -66,7 +78,9 @@ pub fn run(mut input: Input, season: &Season, default_passengers: i32) -> Answer
                 passengers,
                 currency: season.currency,
                 flights: &rows[..shown],
-                cut: Cut::after(shown, rows.len(), || format!("Ask by flight, starting with {}.", rows[shown].flight)),
+                cut: Cut::after(shown, rows.len(), || {
+                    format!("Ask by flight, starting with {}.", rows[shown].flight)
+                }),
             })
         }))
     })

@@ -74,7 +74,9 @@ pub fn run(mut input: Input, board: &Board) -> Answer {
                 stale: board.stale,
                 last_read_at: board.last_read_at.map(|moment| moment.to_string()),
                 operator: morning.decision,
-                sectors: sectors.map(|(index, sector)| row(sector, date == board.today, index < notes)).collect(),
+                sectors: sectors
+                    .map(|(index, sector)| row(sector, date == board.today, index < notes))
+                    .collect(),
             })
         }))
     })
@@ -90,7 +92,11 @@ fn row(status: &SectorStatus, is_today: bool, with_note: bool) -> Row {
             valid_from: ruling.valid_from.to_string(),
             valid_until: ruling.valid_until.to_string(),
             source: ruling.source,
-            untrusted_note: ruling.note.chars().take(if with_note { NOTE_CHARS } else { 0 }).collect(),
+            untrusted_note: ruling
+                .note
+                .chars()
+                .take(if with_note { NOTE_CHARS } else { 0 })
+                .collect(),
         }),
     }
 }

@@ -30,7 +30,9 @@ impl Call {
         let plausible = |call: &Self| {
             ALL.iter().any(|tool| tool.name == call.tool)
                 && call.fields.len() <= Field::ALL.len()
-                && call.date.is_none_or(|date| crate::calendar::parse_date(&date.to_string()).is_some())
+                && call
+                    .date
+                    .is_none_or(|date| crate::calendar::parse_date(&date.to_string()).is_some())
                 && call.passengers.is_none_or(|count| (1..=999).contains(&count))
         };
         let calls: Vec<Self> = serde_json::from_str(json).unwrap_or_default();
