@@ -1,0 +1,1 @@
+//! One morning, as the crew works it.

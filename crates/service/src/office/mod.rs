@@ -1,0 +1,1 @@
+//! What the office looks up: search, timelines, reports and exports.

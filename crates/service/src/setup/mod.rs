@@ -1,0 +1,1 @@
+//! Changing the settings, flights, towns, hotels and photos.

@@ -1,0 +1,1 @@
+//! Changing prices and seats.
