@@ -1,1 +1,3 @@
+//! Signing in, accounts and the audit log.
 
+pub mod audit;

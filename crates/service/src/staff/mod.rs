@@ -1,5 +1,6 @@
 //! Who may use the admin pages.
 
+pub mod audit_log;
 mod passwords;
 mod sessions;
 
