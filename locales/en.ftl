@@ -104,7 +104,7 @@ book-today = Are balloons flying today?
 price-from = from { $price }
 price-per-person = per person
 price-per-basket = per basket
-flight-facts = { $minutes } minutes · parties of up to { $max }
+flight-facts = { $minutes } min · up to { $max } guests
 calendar-previous = Previous month
 calendar-next = Next month
 # These two sit in a calendar cell on a phone: eight letters at most.

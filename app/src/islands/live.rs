@@ -8,6 +8,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortSignal, RequestInit, Response};
 
+use super::packed::{is_other_release, unpack};
+use crate::webmcp::Pending;
+
 const REFRESH_MS: i32 = 15_000;
 const PATIENCE_MS: u32 = 8_000;
 
@@ -45,6 +48,10 @@ impl<T: DeserializeOwned + Send + Sync> Live<T> {
         self.value.get()
     }
 
+    pub fn url(self) -> String {
+        self.source.read_value().url.clone()
+    }
+
     pub fn has_loaded(self) -> bool {
         self.source.read_value().applied > 0
     }
@@ -57,10 +64,14 @@ impl<T: DeserializeOwned + Send + Sync> Live<T> {
             (source.url.clone(), source.requested)
         };
         let body = fetch(&url).await?;
+        // Not on the first request: two releases side by side could keep a page reloading.
+        if is_other_release(&body) && ticket > 1 {
+            _ = window().location().reload();
+        }
         let mut source = self.source.write_value();
         if ticket > source.applied {
             if body != source.last_body {
-                self.value.set(Arc::new(serde_json::from_str(&body).ok()?));
+                self.value.set(Arc::new(unpack(&body)?));
             }
             (source.applied, source.last_body) = (ticket, body);
         }
@@ -69,8 +80,13 @@ impl<T: DeserializeOwned + Send + Sync> Live<T> {
 
     /// Refreshes now, then regularly while the tab is in view, and whenever it comes back.
     pub fn follow(self) {
-        while_visible(Box::new(move || spawn_local(async move { _ = self.refresh().await })));
+        while_visible(Box::new(move || spawn(Box::pin(async move { _ = self.refresh().await }))));
     }
+}
+
+/// Boxed, so that the executor's glue is compiled once.
+pub fn spawn(task: Pending<()>) {
+    spawn_local(task);
 }
 
 fn while_visible(refresh: Box<dyn Fn()>) {

@@ -1,7 +1,7 @@
 //! One island per page owns its signals. The view and the tools read the same ones.
 
 pub mod booking;
-mod live;
-pub mod status;
+pub(crate) mod live;
+pub mod packed;
+pub mod panel;
 pub(crate) mod tab;
-pub mod trip;

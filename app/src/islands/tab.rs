@@ -3,9 +3,9 @@
 use leptos::prelude::window;
 use web_sys::Storage;
 
-/// The guest's typing, so that a reload or a change of language loses nothing.
-pub const DETAILS: &str = "daybreak.details";
-pub const TRAIL: &str = "daybreak.trail";
+/// The guest's typing is kept too, under each field's name, so that a reload or a change of
+/// language loses nothing.
+pub const TRAIL: &str = "agent_trail";
 
 fn storage() -> Option<Storage> {
     window().session_storage().ok().flatten()
@@ -21,7 +21,5 @@ pub fn remember(key: &str, value: &str) {
 
 /// Once a booking is made, the next person at a hotel's computer should find nothing.
 pub fn forget_booking() {
-    for key in [DETAILS, TRAIL] {
-        _ = storage().map(|storage| storage.remove_item(key));
-    }
+    _ = storage().map(|storage| storage.clear());
 }

@@ -4,19 +4,19 @@ use domain::catalog::PhotoPlace;
 use domain::form::DEFAULT_PASSENGERS;
 use domain::money::Amount;
 use domain::season::{Offer, Pricing, Season};
-use domain::status::Headline;
+use domain::status::Board;
 use leptos::prelude::*;
 use locale::t;
 use serde_json::{Value, json};
 
 use super::Visit;
+use super::parts::flag::headline;
 use super::parts::photo::photo;
 use super::parts::{Page, contacts, policy};
-use crate::ui::flag::flag;
 
 const NEXT_MORNINGS: usize = 6;
 
-pub fn page(visit: Visit, season: Arc<Season>, today: Headline) -> AnyView {
+pub fn page(visit: Visit, season: Arc<Season>, board: Board) -> AnyView {
     let (lang, catalog) = (visit.lang, &visit.catalog);
     let hero = view! {
         <h1>{t!(lang, "home-title")}</h1>
@@ -39,8 +39,8 @@ pub fn page(visit: Visit, season: Arc<Season>, today: Headline) -> AnyView {
     });
     let content = view! {
         <p class="card today">
-            {flag(today.flag(), t!(lang, today.key()).into())}
             <a href=visit.href("/flight-status")>{t!(lang, "book-today")}</a>
+            {headline(&board, lang)}
         </p>
         {(!season.flights.is_empty()).then(|| view! {
             <section>

@@ -43,14 +43,15 @@ impl Agent {
         Self { options, activity: RwSignal::new(Vec::new()) }
     }
 
-    pub fn offer(self, tool: &'static Tool, run: Box<dyn Fn(Input) -> Pending<Answer>>) {
+    /// `run` gives None when the server cannot be reached.
+    pub fn offer(self, tool: &'static Tool, run: Box<dyn Fn(Input) -> Pending<Option<Answer>>>) {
         if !self.options.tools_on {
             return;
         }
-        let execute = move |arguments: String| -> Pending<String> {
-            let answer = run(Input::from_json(tool, &arguments));
+        let execute = move |input: Input, arguments: String| -> Pending<String> {
+            let answer = run(input);
             Box::pin(async move {
-                let answer = answer.await;
+                let answer = answer.await.unwrap_or_else(Answer::unavailable);
                 self.record(tool, &arguments, &answer);
                 answer.json
             })

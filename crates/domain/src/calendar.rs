@@ -23,13 +23,29 @@ pub fn parse_date(text: &str) -> Option<NaiveDate> {
         .filter(|_| plausible)
 }
 
+/// For dates on their way to an island, which then needs none of chrono's parsers.
+pub mod day_number {
+    use chrono::{Datelike, NaiveDate};
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(date: &NaiveDate, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_i32(date.num_days_from_ce())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<NaiveDate, D::Error> {
+        NaiveDate::from_num_days_from_ce_opt(i32::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("not a date"))
+    }
+}
+
 pub fn next_day(date: NaiveDate) -> NaiveDate {
     date.succ_opt().unwrap_or(date)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Month(NaiveDate);
+pub struct Month(#[serde(with = "day_number")] NaiveDate);
 
 impl Month {
     pub fn of(date: NaiveDate) -> Self {
@@ -122,6 +138,7 @@ impl fmt::Display for TimeOfDay {
 /// It displays as RFC 3339.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moment {
+    #[serde(with = "day_number")]
     pub date: NaiveDate,
     pub time: TimeOfDay,
     pub offset_minutes: i32,

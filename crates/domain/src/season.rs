@@ -5,15 +5,18 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Month, TimeOfDay};
+use crate::calendar::{Month, TimeOfDay, day_number};
 use crate::money::{Amount, Currency};
 use crate::terms::Terms;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Season {
+    #[serde(with = "day_number")]
     pub today: NaiveDate,
     /// The first morning whose sales have not closed.
+    #[serde(with = "day_number")]
     pub opens_on: NaiveDate,
+    #[serde(with = "day_number")]
     pub last_date: NaiveDate,
     pub currency: Currency,
     pub flights: Vec<Offer>,
@@ -53,6 +56,7 @@ pub struct Offer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Day {
+    #[serde(with = "day_number")]
     pub date: NaiveDate,
     pub sunrise: TimeOfDay,
     /// In the order of `Season::flights`. None where the flight is not on sale.

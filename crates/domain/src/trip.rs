@@ -4,7 +4,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::TimeOfDay;
+use crate::calendar::{TimeOfDay, day_number};
 use crate::status::{Flag, Sector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,7 @@ impl BookingState {
 pub struct Trip {
     pub reference: String,
     pub state: BookingState,
+    #[serde(with = "day_number")]
     pub date: NaiveDate,
     pub flight: String,
     pub passengers: i32,

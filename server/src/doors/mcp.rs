@@ -59,7 +59,7 @@ impl ServerHandler for Handler {
     ) -> Result<CallToolResponse, ErrorData> {
         let door = Door::named(&request.name)
             .ok_or_else(|| ErrorData::invalid_params("No such tool. Call tools/list.", None))?;
-        let input = Input::from_json(door.tool, &json!(request.arguments).to_string());
+        let input = Input::from_json(door.tool, &json!(request.arguments));
         let answer =
             door.answer_with_link(&self.0, input).await.unwrap_or_else(|_| Answer::unavailable());
         let content = vec![ContentBlock::text(answer.json)];

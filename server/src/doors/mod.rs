@@ -95,8 +95,7 @@ impl Door {
 }
 
 async fn api(door: &Door, State(app): State<App>, Params(query): Params) -> Reply {
-    let answer =
-        door.answer_with_link(&app, Input::from_pairs(door.tool, query.pairs().to_vec())).await?;
+    let answer = door.answer_with_link(&app, Input::from_query(door.tool, query.pairs())).await?;
     let status = match answer.outcome {
         Outcome::UnknownField | Outcome::InvalidValue | Outcome::CardDataRefused => {
             StatusCode::BAD_REQUEST
@@ -129,8 +128,7 @@ async fn try_out(
     Params(posted): Params,
 ) -> Reply {
     let door = Door::named(&name).ok_or(Error::NotFound)?;
-    let answer =
-        door.answer(&app, lang, Input::from_pairs(door.tool, posted.pairs().to_vec())).await?;
+    let answer = door.answer(&app, lang, Input::from_query(door.tool, posted.pairs())).await?;
     page(&app, lang, Some(Run { tool: door.tool.name, posted, result: answer.json })).await
 }
 

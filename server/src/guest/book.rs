@@ -1,14 +1,9 @@
 //! The booking form.
 
-use std::hash::BuildHasher;
-use std::sync::LazyLock;
-
 use app::islands::booking::Draft;
 use app::pages::book::{self, Book};
-use axum::Json;
 use axum::extract::State;
-use axum::http::header::{ETAG, IF_NONE_MATCH};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use axum_extra::extract::CookieJar;
 use domain::booking::{BookingState, Guest};
@@ -126,23 +121,6 @@ async fn page(
     let status = if draft.tried { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
     let (board, visit) = (site.board(None).await?, app.visit(lang, site.catalog.clone()));
     let (season, odds) = (site.season(lang).await?, site.history().await?.odds);
-    let data = Book { season, draft, odds, today: board.headline(&board.mornings[0]), refusal };
+    let data = Book { season, draft, odds, board, refusal };
     Ok(render(status, move || book::page(visit, data)).await)
-}
-
-/// What an open booking page asks for, to stay current: the same for every guest, so it says
-/// nothing of what they or their agent are looking at.
-pub async fn live_season(
-    State(app): State<App>,
-    Language(lang): Language,
-    headers: HeaderMap,
-) -> Reply {
-    // Seeded per process, as a new release or a restored database can repeat a revision.
-    static HASHER: LazyLock<std::hash::RandomState> = LazyLock::new(Default::default);
-    let site = app.service.site().await?;
-    let tag = format!("W/\"{:x}\"", HASHER.hash_one(site.season_key()));
-    if headers.get(IF_NONE_MATCH).is_some_and(|known| *known == tag) {
-        return Ok(public((StatusCode::NOT_MODIFIED, [(ETAG, tag)])));
-    }
-    Ok(public(([(ETAG, tag)], Json(site.season(lang).await?))))
 }

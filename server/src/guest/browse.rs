@@ -3,7 +3,6 @@
 use app::pages::parts::Posted;
 use app::pages::status::Status;
 use app::pages::{find, home, legal, status};
-use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
@@ -19,12 +18,7 @@ pub async fn home(State(app): State<App>, Language(lang): Language) -> Reply {
     let site = app.service.site().await?;
     let (season, board, visit) =
         (site.season(lang).await?, site.board(None).await?, app.visit(lang, site.catalog));
-    Ok(public(
-        render(StatusCode::OK, move || {
-            home::page(visit, season, board.headline(&board.mornings[0]))
-        })
-        .await,
-    ))
+    Ok(public(render(StatusCode::OK, move || home::page(visit, season, board)).await))
 }
 
 pub async fn status(
@@ -45,12 +39,6 @@ pub async fn status(
     };
     let visit = app.visit(lang, site.catalog);
     Ok(public(render(data.posted.status(), move || status::page(visit, data)).await))
-}
-
-/// What an open page asks for, to stay current.
-pub async fn live_status(State(app): State<App>, Params(mut query): Params) -> Reply {
-    let board = app.service.site().await?.board(query.optional("date", Posted::date)).await?;
-    Ok(Json(board).into_response())
 }
 
 pub async fn terms(State(app): State<App>, Language(lang): Language) -> Reply {

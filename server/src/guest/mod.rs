@@ -5,6 +5,7 @@ mod book;
 mod browse;
 mod checkout;
 mod demo;
+mod live;
 mod moving;
 mod search_engines;
 mod trip;
@@ -29,7 +30,7 @@ pub fn routes(app: &App) -> Router<App> {
         .route("/pay", post(checkout::pay))
         .route("/change", get(book::show_again).post(checkout::change))
         .route("/balance", post(checkout::pay_balance))
-        .route("/live", get(trip::live))
+        .route("/live", get(live::trip))
         .route("/hotel", post(trip::name_hotel))
         .route("/passengers", get(trip::passengers).post(trip::save_passengers))
         .route("/move", get(moving::show).post(moving::submit))
@@ -47,8 +48,8 @@ pub fn routes(app: &App) -> Router<App> {
         .route("/{lang}/terms", get(browse::terms))
         .route("/{lang}/privacy", get(browse::privacy))
         .route("/{lang}/find-booking", get(browse::find).post(browse::send_link))
-        .route("/{lang}/live/season", get(book::live_season))
-        .route("/live/status", get(browse::live_status))
+        .route("/{lang}/live/season", get(live::season))
+        .route("/{lang}/live/status", get(live::status))
         .route("/{lang}/return/{reference}", get(bank::returned).post(bank::returned))
         .route("/webhooks/{provider}", post(bank::webhook))
         .route("/robots.txt", get(search_engines::robots))

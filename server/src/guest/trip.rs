@@ -3,7 +3,6 @@
 use app::pages::parts::Posted;
 use app::pages::trip::overview::{self, Overview};
 use app::pages::trip::{cancel, passengers, receipt};
-use axum::Json;
 use axum::http::StatusCode;
 use domain::booking::BookingState;
 use domain::form::Field;
@@ -44,12 +43,7 @@ pub async fn page(owned: Owned, mut posted: Posted, saved: bool) -> Reply {
     Ok(render(data.posted.status(), move || overview::page(owned.visit, data)).await)
 }
 
-/// What the open page asks for, to stay current.
-pub async fn live(owned: Owned) -> Reply<Json<Trip>> {
-    Ok(Json(trip(&owned).await?))
-}
-
-async fn trip(Owned { app, visit, booking }: &Owned) -> Reply<Trip> {
+pub async fn trip(Owned { app, visit, booking }: &Owned) -> Reply<Trip> {
     let board = app.service.site().await?.board(Some(booking.date)).await?;
     let (morning, flight) =
         (&board.mornings[0], visit.catalog.flight(booking.flight_id).ok_or(Error::NotFound)?);

@@ -6,7 +6,7 @@ use domain::money::Amount;
 use domain::season::{Offer, Pricing, Season, Unavailable};
 use leptos::prelude::*;
 
-use super::details::{field_class, note};
+use super::Mark;
 use super::state::State;
 use crate::ui::calendar::calendar;
 use crate::ui::words::Words;
@@ -82,15 +82,18 @@ pub fn steps(state: State, odds: Vec<Option<(i32, i32)>>) -> impl IntoView {
         view! { <button class=class name="go" value=instruction aria-label=state.word(label)></button> }
     };
     let (draft, season) = untrack(|| (state.page.read().draft.clone(), state.season.get()));
-    let focused = |field: Field| draft.tried && draft.obstacle(&season) == Some(field);
+    let focus = draft.focus(&season);
+    let focused = |field: Field| focus == Some(field);
+    let [flight, passengers, date] = [Field::Flight, Field::Passengers, Field::Date]
+        .map(|field| Mark::new(field, &draft, false, &state.words.read_value()));
     view! {
         <section class="step">
             <h2 id="choose-flight">{state.word("book-choose-flight")}</h2>
-            <div id="flight" class=field_class(state, Field::Flight) tabindex="-1" autofocus=focused(Field::Flight)>
+            <div id="flight" class=flight.class tabindex="-1" autofocus=focused(Field::Flight)>
                 <div class="flights" role="radiogroup" aria-labelledby="choose-flight">{flights}</div>
-                {note(state, Field::Flight)}
+                {flight.note_view()}
             </div>
-            <div class=field_class(state, Field::Passengers)>
+            <div class=passengers.class>
                 <label for="passengers">{state.word("field-passengers")}</label>
                 <div class="stepper">
                     {stepper(-1, "minus", "book-fewer")}
@@ -98,14 +101,14 @@ pub fn steps(state: State, odds: Vec<Option<(i32, i32)>>) -> impl IntoView {
                         value=draft.form[Field::Passengers].clone() autofocus=focused(Field::Passengers) />
                     {stepper(1, "plus", "book-more")}
                 </div>
-                {note(state, Field::Passengers)}
+                {passengers.note_view()}
             </div>
         </section>
         <section class="step">
             <h2 id="choose-date">{state.word("book-choose-date")}</h2>
-            <div id="date" class=field_class(state, Field::Date) role="group" aria-labelledby="choose-date" aria-describedby="date-note unavailable"
+            <div id="date" class=date.class role="group" aria-labelledby="choose-date" aria-describedby="date-note unavailable"
                 tabindex="-1" autofocus=focused(Field::Date) on:keydown=move |event| state.on_calendar_key(&event)>
-                {note(state, Field::Date)}
+                {date.note_view()}
                 {dates}
             </div>
             <button class="button without-scripts" name="go" value="">{state.word("book-update")}</button>

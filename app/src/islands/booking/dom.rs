@@ -6,6 +6,8 @@ use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventInit, HtmlElement};
 
+use super::Mark;
+
 fn property(object: &JsValue, name: &str) -> String {
     Reflect::get(object, &name.into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
 }
@@ -53,6 +55,15 @@ pub fn write(name: &str, value: &str) {
         _ = Event::new_with_event_init_dict(kind, &bubbling)
             .map(|event| control.dispatch_event(&event));
     }
+}
+
+pub fn mark(Mark { field, class, note, invalid }: &Mark) -> Option<()> {
+    let note_element = find(&format!("#{}-note", field.name()))?;
+    _ = Reflect::set(&note_element, &"textContent".into(), &note.into());
+    note_element.parent_element()?.set_attribute("class", class).ok()?;
+    find(&format!("#{}[name]", field.name()))?
+        .set_attribute("aria-invalid", if *invalid { "true" } else { "false" })
+        .ok()
 }
 
 /// In the address bar, and in the links to the other languages.

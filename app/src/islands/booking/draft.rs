@@ -50,6 +50,11 @@ impl Draft {
         self.problems.iter().find(|(other, _)| *other == field).map(|(_, problem)| *problem)
     }
 
+    /// The field that takes the focus when the page loads.
+    pub fn focus(&self, season: &Season) -> Option<Field> {
+        self.obstacle(season).filter(|_| self.tried)
+    }
+
     /// The first field that stands between the guest and the summary.
     pub fn obstacle(&self, season: &Season) -> Option<Field> {
         let choice = self.form.choice(season);

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use chrono::{NaiveDate, TimeDelta};
 use domain::calendar::parse_date;
-use domain::form::{Field, Form, country_code};
+use domain::form::{Field, Form, card, country_code};
 use domain::season::Season;
-use domain::status::Board;
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent, SubmitEvent};
 
-use super::{Draft, dom};
+use super::{Draft, Mark, dom};
 use crate::islands::live::Live;
-use crate::islands::{status, tab};
+use crate::islands::panel::{Feed, Panel};
+use crate::islands::tab;
 use crate::ui::words::Words;
 use crate::webmcp::{self, Agent, AgentOptions};
 
@@ -23,10 +23,16 @@ pub struct Page {
     pub agent_filled: Vec<(Field, String)>,
 }
 
+impl Page {
+    pub fn filled_by_agent(&self, field: Field) -> bool {
+        self.agent_filled.iter().any(|(filled, _)| *filled == field)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct State {
     pub season: Live<Season>,
-    pub board: Live<Option<Board>>,
+    pub board: Live<Panel>,
     pub page: RwSignal<Page>,
     pub words: StoredValue<Arc<Words>>,
     pub agent: Agent,
@@ -36,12 +42,13 @@ impl State {
     pub fn new(
         season: Arc<Season>,
         draft: Draft,
+        headline: Feed,
         words: Arc<Words>,
         options: AgentOptions,
     ) -> Self {
         Self {
             season: Live::new(season, format!("/{}/live/season", words.language)),
-            board: Live::new(Arc::new(None), status::url(None)),
+            board: headline.live(),
             page: RwSignal::new(Page { draft, agent_filled: Vec::new() }),
             words: StoredValue::new(words),
             agent: Agent::new(options),
@@ -58,11 +65,10 @@ impl State {
 
     /// Adopts what was typed before hydration, and what this tab remembers for fields still empty.
     pub fn take_over(self, mut typed: Form) {
-        let remembered: Form = serde_json::from_str(&tab::recall(tab::DETAILS)).unwrap_or_default();
         if Field::PERSONAL.iter().all(|field| self.form()[*field].is_empty()) {
             for field in Field::PERSONAL.iter().copied() {
                 if typed[field].is_empty() {
-                    typed[field].clone_from(&remembered[field]);
+                    typed[field] = tab::recall(field.name());
                 }
             }
         }
@@ -83,11 +89,19 @@ impl State {
         self.page.update(|page| change(page, &season));
         let form = self.form();
         dom::write_form(&form);
+        let page = self.page.read();
+        for field in Field::ALL {
+            dom::mark(&Mark::new(
+                field,
+                &page.draft,
+                page.filled_by_agent(field),
+                &self.words.read_value(),
+            ));
+        }
         dom::show_choice_in_links(&form.query(&season));
-        tab::remember(
-            tab::DETAILS,
-            &serde_json::to_string(&form.without_cards()).unwrap_or_default(),
-        );
+        for field in Field::PERSONAL {
+            tab::remember(field.name(), &card::remove_from(&form[*field]));
+        }
     }
 
     pub fn on_input(self, event: &Event) {

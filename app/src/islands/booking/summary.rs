@@ -1,11 +1,10 @@
 //! The running total, always in view, and what an agent has done to the form.
 
 use domain::form::Field;
-use domain::status::Headline;
 use leptos::prelude::*;
 
 use super::state::State;
-use crate::ui::flag::flag;
+use crate::islands::panel;
 
 pub const WORDS: &[&str] = &[
     "book-summary",
@@ -18,9 +17,18 @@ pub const WORDS: &[&str] = &[
     "fact-total",
     "agent-filled",
     "agent-undo",
+    "field-date",
+    "field-passengers",
+    "field-flight",
+    "field-full_name",
+    "field-email",
+    "field-phone",
+    "field-country",
+    "field-pickup_hotel",
+    "field-special_requests",
 ];
 
-pub fn summary(state: State, headline_at_load: Headline) -> impl IntoView {
+pub fn summary(state: State) -> impl IntoView {
     let choice = move || {
         let (season, words, form) = (state.season.get(), state.words.get_value(), state.form());
         let choice = form.choice(&season);
@@ -50,21 +58,12 @@ pub fn summary(state: State, headline_at_load: Headline) -> impl IntoView {
             </p>
         }
     };
-    let today = move || {
-        let headline = state
-            .board
-            .get()
-            .as_ref()
-            .as_ref()
-            .map_or(headline_at_load, |board| board.headline(&board.mornings[0]));
-        flag(headline.flag(), state.word(headline.key()))
-    };
     view! {
         <aside class="summary" aria-label=state.word("book-summary")>
             {choice}
             <button id="continue" class="button primary">{state.word("book-continue")}</button>
             <p class="promise">{state.word("book-promise")}</p>
-            <p class="today"><a href=format!("/{}/flight-status", state.words.read_value().language)>{state.word("book-today")}</a>{today}</p>
+            <div class="today"><a href=format!("/{}/flight-status", state.words.read_value().language)>{state.word("book-today")}</a>{panel::show(state.board)}</div>
         </aside>
     }
 }

@@ -1,6 +1,7 @@
 //! Pieces of server-rendered pages. The staff pages use them too.
 
 mod control;
+pub mod flag;
 mod layout;
 pub mod photo;
 pub mod policy;
@@ -11,6 +12,19 @@ use domain::settings::Settings;
 pub use layout::{Page, theme_link};
 use leptos::prelude::*;
 pub use posted::Posted;
+
+use super::Visit;
+use crate::islands::packed::hand_over;
+use crate::islands::panel::{Feed, PanelIsland, Start};
+use crate::ui::words::{Words, WordsCache};
+
+/// A part of the page that keeps itself current, and the tool that reads it.
+pub fn panel(visit: &Visit, feed: Feed, is_booking: bool) -> AnyView {
+    static WORDS: WordsCache = WordsCache::new();
+    let words = Words::cached(&WORDS, visit.lang, &[crate::webmcp::WORDS]);
+    let start = hand_over(Start { feed, is_booking, words, options: visit.agent_options() });
+    view! { {start}<PanelIsland /> }.into_any()
+}
 
 /// Labels and values.
 pub fn facts(rows: Vec<(&'static str, String)>) -> AnyView {

@@ -1,6 +1,7 @@
 //! The guest's own pages, behind their unguessable link.
 
 pub mod cancel;
+pub mod glance;
 pub mod moving;
 pub mod overview;
 pub mod passengers;

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use chrono::{DateTime, Utc};
 use domain::booking::{Booking, BookingState};
 use domain::ledger::{Ledger, PaymentState, Purpose, RefundState};
@@ -8,12 +6,11 @@ use domain::trip::Trip;
 use leptos::prelude::*;
 use locale::t;
 
-use super::basics;
-use crate::islands::trip::{self, TripIsland};
+use super::{basics, glance};
+use crate::islands::panel::Feed;
 use crate::pages::Visit;
-use crate::pages::parts::{Page, Posted, facts, hidden, hotel_list, notice, policy};
+use crate::pages::parts::{Page, Posted, facts, hidden, hotel_list, notice, panel, policy};
 use crate::pages::summary::billing;
-use crate::ui::words::{Words, WordsCache};
 
 pub struct Overview {
     pub booking: Booking,
@@ -29,7 +26,6 @@ pub struct Overview {
 }
 
 pub fn page(visit: Visit, overview: Overview) -> AnyView {
-    static WORDS: WordsCache = WordsCache::new();
     let Overview { booking, posted, now, .. } = &overview;
     let (lang, path) = (visit.lang, booking.path(visit.lang.code()));
     let upcoming = booking.is_upcoming(&visit.catalog, *now);
@@ -39,13 +35,16 @@ pub fn page(visit: Visit, overview: Overview) -> AnyView {
         (t!(lang, "field-phone"), booking.guest.phone.clone()),
         (t!(lang, "field-special_requests"), booking.guest.special_requests.clone()),
     ]);
-    let (words, options) = (Words::cached(&WORDS, lang, trip::WORDS), visit.agent_options());
+    let feed = Feed {
+        url: format!("{path}/live?drawn={}", glance::version(&overview.trip)),
+        first_html: glance::html(&overview.trip, lang, None),
+    };
     let content = view! {
         {posted.refusal(lang)}
         {overview.saved.then(|| notice(t!(lang, "trip-saved")))}
         {unfinished_move(&visit, &overview)}
         {overview.refund_at.map(|refund_at| choice_after_grounding(&visit, booking, refund_at))}
-        <TripIsland trip=Arc::new(overview.trip.clone()) path=path.clone() words options />
+        {panel(&visit, feed, true)}
         <section class="card">
             {facts(rows)}
             <p class="quiet">{t!(lang, "trip-keep-link")}</p>

@@ -4,10 +4,11 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Flag, Sector, Source};
-use crate::calendar::{Moment, TimeOfDay};
+use crate::calendar::{Moment, TimeOfDay, day_number};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
+    #[serde(with = "day_number")]
     pub today: NaiveDate,
     pub timezone: String,
     /// The authority's page has not been readable lately.
@@ -19,6 +20,7 @@ pub struct Board {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Morning {
+    #[serde(with = "day_number")]
     pub date: NaiveDate,
     pub sunrise: TimeOfDay,
     pub sunset: TimeOfDay,
@@ -56,7 +58,7 @@ pub enum Decision {
 }
 
 /// The one-sentence answer to "are balloons flying?".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Headline {
     Open,
     PartlyOpen,
@@ -79,20 +81,17 @@ impl Decision {
 }
 
 impl Headline {
-    /// Translation keys, in the order of the variants.
-    pub const KEYS: &[&str] = &[
-        "headline-open",
-        "headline-partly-open",
-        "headline-will-open",
-        "headline-was-open",
-        "headline-on-hold",
-        "headline-closed",
-        "headline-undecided",
-        "headline-unknown",
-    ];
-
     pub fn key(self) -> &'static str {
-        Self::KEYS[self as usize]
+        match self {
+            Self::Open => "headline-open",
+            Self::PartlyOpen => "headline-partly-open",
+            Self::WillOpen => "headline-will-open",
+            Self::WasOpen => "headline-was-open",
+            Self::OnHold => "headline-on-hold",
+            Self::Closed => "headline-closed",
+            Self::Undecided => "headline-undecided",
+            Self::Unknown => "headline-unknown",
+        }
     }
 
     /// Green only while take-off is permitted.

@@ -8,10 +8,17 @@ use crate::calendar::{next_day, parse_date};
 use crate::form::{Field, Problem, clean};
 use crate::season::{Season, find_flight};
 
-/// Far above a full booking form.
-const MAX_BYTES: usize = 32_000;
+/// More than any tool has. The rest are not read.
+const MOST_ARGUMENTS: usize = 40;
 
-/// Arguments as text, so `2` and `"2"` are the same. Reading one records what is wrong with it.
+/// Numbers are text too, so `2` and `"2"` are the same.
+pub enum Argument {
+    Text(String),
+    Null,
+    Other,
+}
+
+/// Reading an argument records what is wrong with it.
 #[derive(Clone, Default)]
 pub struct Input {
     values: Vec<(&'static str, String)>,
@@ -19,62 +26,53 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn from_json(tool: &Tool, json: &str) -> Self {
+    /// None stands for anything that is not a set of named arguments.
+    pub fn new(tool: &Tool, arguments: Option<Vec<(String, Argument)>>) -> Self {
         let mut input = Self::default();
-        match (json.len() <= MAX_BYTES).then(|| serde_json::from_str(json)) {
-            Some(Ok(Value::Null)) => {}
-            Some(Ok(Value::Object(arguments))) => {
-                for (name, value) in arguments {
-                    let text = match value {
-                        Value::Null => Ok(None),
-                        Value::String(text) => Ok(Some(text)),
-                        Value::Number(number) => Ok(Some(number.to_string())),
-                        _ => Err("Send one string or number."),
-                    };
-                    input.accept(tool, &name, text);
-                }
-            }
-            Some(_) => input.refuse(
+        let Some(arguments) = arguments else {
+            input.refuse(
                 Outcome::InvalidValue,
                 "",
                 "Send the arguments as one flat JSON object.".into(),
-            ),
-            None => input.refuse(
-                Outcome::InvalidValue,
-                "",
-                format!("Keep the arguments under {MAX_BYTES} bytes."),
-            ),
+            );
+            return input;
+        };
+        for (name, argument) in arguments.into_iter().take(MOST_ARGUMENTS) {
+            match (tool.parameters.iter().find(|parameter| parameter.name == name), argument) {
+                (None, _) => input.refuse(Outcome::UnknownField, &name, accepted(tool)),
+                (Some(parameter), Argument::Text(text)) if input.raw(&name).is_none() => {
+                    input.values.push((parameter.name, text))
+                }
+                (Some(_), Argument::Null) => {}
+                (Some(_), _) => {
+                    input.refuse(Outcome::InvalidValue, &name, "Send one string or number.".into())
+                }
+            }
         }
         input
     }
 
-    /// From a query string, where an empty value is a control that was left blank.
-    pub fn from_pairs(tool: &Tool, pairs: Vec<(String, String)>) -> Self {
-        let mut input = Self::default();
-        for (name, text) in pairs {
-            let value =
-                if input.text(&name).is_some() { Err("Give it once.") } else { Ok(Some(text)) };
-            input.accept(tool, &name, value);
-        }
-        input
+    pub fn from_json(tool: &Tool, arguments: &Value) -> Self {
+        let read = |(name, value): (&String, &Value)| match value {
+            Value::String(text) => (name.clone(), Argument::Text(text.clone())),
+            Value::Number(number) => (name.clone(), Argument::Text(number.to_string())),
+            Value::Null => (name.clone(), Argument::Null),
+            _ => (name.clone(), Argument::Other),
+        };
+        let named = arguments.as_object().map(|object| object.iter().map(read).collect());
+        Self::new(tool, if arguments.is_null() { Some(Vec::new()) } else { named })
     }
 
-    fn accept(&mut self, tool: &Tool, name: &str, value: Result<Option<String>, &str>) {
-        match (tool.parameters.iter().find(|parameter| parameter.name == name), value) {
-            (Some(parameter), Ok(text)) => {
-                self.values.extend(text.map(|text| (parameter.name, text)))
-            }
-            (Some(_), Err(advice)) => self.refuse(Outcome::InvalidValue, name, advice.into()),
-            (None, _) => {
-                let known: Vec<&str> =
-                    tool.parameters.iter().map(|parameter| parameter.name).collect();
-                let advice = match known.is_empty() {
-                    true => "Call again with no arguments.".into(),
-                    false => format!("Call again without it. Accepted: {}.", known.join(", ")),
-                };
-                self.refuse(Outcome::UnknownField, name, advice);
-            }
-        }
+    pub fn from_query(tool: &Tool, pairs: &[(String, String)]) -> Self {
+        Self::new(
+            tool,
+            Some(
+                pairs
+                    .iter()
+                    .map(|(name, text)| (name.clone(), Argument::Text(text.clone())))
+                    .collect(),
+            ),
+        )
     }
 
     pub(super) fn refuse(&mut self, code: Outcome, field: &str, message: String) {
@@ -145,6 +143,14 @@ impl Input {
         };
         self.refuse(code, field.name(), advice(field, problem, season));
         None
+    }
+}
+
+fn accepted(tool: &Tool) -> String {
+    let names: Vec<&str> = tool.parameters.iter().map(|parameter| parameter.name).collect();
+    match names.is_empty() {
+        true => "Call again with no arguments.".into(),
+        false => format!("Call again without it. Accepted: {}.", names.join(", ")),
     }
 }
 

@@ -12,7 +12,7 @@ pub mod status;
 mod trail;
 
 pub use answer::{Answer, Fault, Outcome, RESULT_LIMIT};
-pub use input::Input;
+pub use input::{Argument, Input};
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 pub use trail::{Call, TRAIL_LIMIT};

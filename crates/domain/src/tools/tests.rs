@@ -13,21 +13,16 @@ fn parsed(answer: Answer) -> Value {
 }
 
 fn price(arguments: Value) -> Value {
-    parsed(price::run(Input::from_json(&price::TOOL, &arguments.to_string()), &season(), 2))
+    parsed(price::run(Input::from_json(&price::TOOL, &arguments), &season(), 2))
 }
 
 fn dates(arguments: Value) -> Value {
-    parsed(dates::run(Input::from_json(&dates::TOOL, &arguments.to_string()), &season(), 2))
+    parsed(dates::run(Input::from_json(&dates::TOOL, &arguments), &season(), 2))
 }
 
 fn prefill(form: &mut Form, arguments: Value) -> Value {
     let italy = |name: &str| (name == "Italia").then(|| "IT".to_string());
-    parsed(prefill::run(
-        Input::from_json(&prefill::TOOL, &arguments.to_string()),
-        &season(),
-        form,
-        &italy,
-    ))
+    parsed(prefill::run(Input::from_json(&prefill::TOOL, &arguments), &season(), form, &italy))
 }
 
 fn blank_form() -> Form {
@@ -135,8 +130,11 @@ fn many_flights_are_cut_to_the_limit() {
         (0..40).map(|index| offer(&format!("flight-{index}"), Pricing::PerPerson, 1, 8)).collect();
     season.days =
         [Day { fares: vec![Some(Fare(Amount::MAX, 10)); 40], ..season.days[0].clone() }].into();
-    let prices =
-        parsed(price::run(Input::from_json(&price::TOOL, r#"{"date": "2027-09-02"}"#), &season, 2));
+    let prices = parsed(price::run(
+        Input::from_json(&price::TOOL, &json!({"date": "2027-09-02"})),
+        &season,
+        2,
+    ));
     let policy = parsed(policy::run(Input::default(), &season));
     assert_eq!((&prices["truncated"], &policy["truncated"]), (&json!(true), &json!(true)));
 }

@@ -13,10 +13,13 @@ const MONTHS_ON_SALE: u32 = 18;
 /// Fills a new database, and extends an older one's tariffs to 18 months from today. Whatever has
 /// been edited stays as it is.
 pub async fn seed(service: &Service) -> Result<()> {
-    let is_new = service.site().await?.catalog.flights.is_empty();
-    if is_new {
-        sqlx::raw_sql(include_str!("catalog.sql")).execute(&service.db).await?;
+    let mut first = service.begin(Actor::System).await?;
+    // Two demos can start together.
+    sqlx::query!("select from settings for update").execute(first.db()).await?;
+    if sqlx::query!("select id from flights limit 1").fetch_optional(first.db()).await?.is_none() {
+        sqlx::raw_sql(include_str!("catalog.sql")).execute(first.db()).await?;
     }
+    first.commit().await?;
 
     let mut work = service.begin(Actor::System).await?;
     let (today, catalog) = (work.today(), work.catalog.clone());

@@ -1,18 +1,19 @@
+pub mod board;
+
 use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
 use domain::calendar::Month;
 use domain::history::History;
-use domain::status::{Board, flag_word};
+use domain::status::{Board, Flag, flag_word};
 use leptos::prelude::*;
 use locale::t;
 use serde_json::{Value, json};
 
 use super::Visit;
-use super::parts::{Page, Posted};
-use crate::islands::status::{self, StatusIsland};
-use crate::ui::flag::{self, flag};
-use crate::ui::words::{Words, WordsCache};
+use super::parts::flag::{flag, flag_name};
+use super::parts::{Page, Posted, panel};
+use crate::islands::panel::Feed;
 
 pub struct Status {
     pub board: Board,
@@ -25,7 +26,6 @@ pub struct Status {
 }
 
 pub fn page(visit: Visit, Status { board, date, month, history, posted }: Status) -> AnyView {
-    static WORDS: WordsCache = WordsCache::new();
     let (lang, today) = (visit.lang, board.today);
     let page = Page {
         title: t!(lang, "status-title").into(),
@@ -36,9 +36,12 @@ pub fn page(visit: Visit, Status { board, date, month, history, posted }: Status
         structured_data: date.map(|_| as_data(&board)),
         ..Page::default()
     };
-    let (words, options) = (Words::cached(&WORDS, lang, status::WORDS), visit.agent_options());
+    let feed = Feed {
+        url: visit.href(&format!("/live/status?view=board&{}", page.query)),
+        first_html: board::html(&board, lang),
+    };
     let content = view! {
-        <StatusIsland board date words options />
+        {panel(&visit, feed, false)}
         <p class="quiet">{t!(lang, "status-explained")}</p>
         <div class="history" id="history">
             <section class="card">
@@ -95,7 +98,7 @@ fn past_mornings(visit: &Visit, history: &History, month: Month, today: NaiveDat
             return view! { <span>{date.day()}</span> }.into_any();
         };
         let (word, decided) =
-            (t!(lang, &flag::key(flag)), decision.map(|decision| t!(lang, decision.key())));
+            (flag_name(flag, lang), decision.map(|decision| t!(lang, decision.key())));
         view! {
             <a href=format!("{path}?date={date}") class=flag_word(flag) title=decided>
                 {date.day()}
@@ -106,11 +109,7 @@ fn past_mornings(visit: &Visit, history: &History, month: Month, today: NaiveDat
         .into_any()
     };
     let arrow = |class: &'static str, label: &'static str, to: Month| view! { <a class=class href=format!("{path}?month={to}#history") aria-label=label rel="nofollow"></a> };
-    let legend = [
-        Some(domain::status::Flag::Green),
-        Some(domain::status::Flag::Yellow),
-        Some(domain::status::Flag::Red),
-    ];
+    let legend = [Flag::Green, Flag::Yellow, Flag::Red].map(Some);
     view! {
         <div class="calendar past">
             <div class="month">
@@ -121,7 +120,7 @@ fn past_mornings(visit: &Visit, history: &History, month: Month, today: NaiveDat
             <div class="weekdays" aria-hidden="true">{formats.week().map(|weekday| view! { <span>{weekday}</span> }).collect_view()}</div>
             <div class=format!("days skip-{}", month.leading_blanks(formats.first_weekday))>{month.days().map(day).collect_view()}</div>
             <p class="key">
-                {legend.map(|colour| flag(colour, t!(lang, &flag::key(colour)).into()))}
+                {legend.map(|colour| flag(colour, lang))}
                 <span><em class="decision-flew"></em>{t!(lang, "history-flew")}</span>
                 <span><em class="decision-cancelled"></em>{t!(lang, "history-cancelled")}</span>
             </p>
