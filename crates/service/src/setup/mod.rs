@@ -1,1 +1,5 @@
-//! Changing the settings, flights, towns, hotels and photos.
+//! Changing what the operator offers: settings, flights, pickup towns and photos.
+
+mod checklist;
+
+pub use checklist::{Checklist, Step, checklist};
