@@ -39,7 +39,9 @@ fn compile(root: &Path, out_dir: &Path) -> Result<PathBuf> {
         .nth(4)
         .context("OUT_DIR is not inside a target folder")?
         .join("islands");
-    let status = Command::new(env::var("CARGO")?)
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+ let cargo_home = cargo_home.context("there is no home folder")?;
+ let status = Command::new(env::var("CARGO")?)
         .args([
             "build",
             "--locked",
@@ -56,7 +58,7 @@ fn compile(root: &Path, out_dir: &Path) -> Result<PathBuf> {
         // Guests download this file, and it would otherwise name the builder's home folder.
         .env(
             "CARGO_ENCODED_RUSTFLAGS",
-            format!("--remap-path-prefix={}=", env::var("CARGO_HOME").unwrap_or_default()),
+            format!("--remap-path-prefix={}=", cargo_home.display()),
         )
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;

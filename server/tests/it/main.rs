@@ -6,7 +6,6 @@ mod admin_setup;
 mod admin_staff;
 mod admin_tariffs;
 mod booking;
-mod doors;
 mod money;
 mod operations;
 mod site;

@@ -1,9 +1,4 @@
-use crate::support::World;
+//! From the booking form to a confirmed booking.
 
-#[tokio::test]
-async fn a_guest_books() {
-    let world = World::demo().await;
-    let date = world.day(30).await;
-    world.set_tariff(date, 249, 28).await;
-    assert_eq!(world.book(date, &[]).await.page.text("#total"), "€498");
-}
+mod checkout;
+mod form;
