@@ -64,6 +64,10 @@ export class Site {
     throw new Error(`Daybreak did not start: ${this.log}`);
   }
 
+  get pid(): number | undefined {
+    return this.server?.pid;
+  }
+
   async halt(): Promise<void> {
     if (this.server?.exitCode !== null || this.server.signalCode) return;
     this.server.kill("SIGKILL");

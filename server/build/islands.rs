@@ -39,9 +39,11 @@ fn compile(root: &Path, out_dir: &Path) -> Result<PathBuf> {
         .nth(4)
         .context("OUT_DIR is not inside a target folder")?
         .join("islands");
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
- let cargo_home = cargo_home.context("there is no home folder")?;
- let status = Command::new(env::var("CARGO")?)
+    let cargo_home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let cargo_home = cargo_home.context("there is no home folder")?;
+    let status = Command::new(env::var("CARGO")?)
         .args([
             "build",
             "--locked",
@@ -56,10 +58,7 @@ fn compile(root: &Path, out_dir: &Path) -> Result<PathBuf> {
         .arg(&target_dir)
         .current_dir(root)
         // Guests download this file, and it would otherwise name the builder's home folder.
-        .env(
-            "CARGO_ENCODED_RUSTFLAGS",
-            format!("--remap-path-prefix={}=", cargo_home.display()),
-        )
+        .env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=", cargo_home.display()))
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
     ensure!(

@@ -18,6 +18,7 @@ use axum::http::header::{ACCEPT_LANGUAGE, VARY};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+pub(crate) use book::hotel_or_nothing;
 use domain::booking::Booking;
 use locale::Lang;
 use service::{Error, bookings};

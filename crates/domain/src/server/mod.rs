@@ -7,3 +7,4 @@ pub mod ledger;
 pub mod passenger;
 pub mod phone;
 pub mod settings;
+mod sun;

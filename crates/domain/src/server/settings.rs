@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, Duration, NaiveDate, NaiveTime, Offset, TimeZone, Utc};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
-use sunrise::{Coordinates, SolarDay, SolarEvent};
 
+use super::sun::daylight;
 use crate::calendar::{Moment, TimeOfDay, next_day};
 use crate::money::Currency;
 use crate::terms::Terms;
@@ -114,17 +114,15 @@ impl Settings {
     }
 
     pub fn sunrise(&self, date: NaiveDate) -> TimeOfDay {
-        self.sun(date, SolarEvent::Sunrise)
+        self.nearest_minute(daylight(date, self.timezone, self.latitude, self.longitude).sunrise)
     }
 
     pub fn sunset(&self, date: NaiveDate) -> TimeOfDay {
-        self.sun(date, SolarEvent::Sunset)
+        self.nearest_minute(daylight(date, self.timezone, self.latitude, self.longitude).sunset)
     }
 
-    /// To the nearest minute. Where the sun does not rise or set that day, noon.
-    fn sun(&self, date: NaiveDate, event: SolarEvent) -> TimeOfDay {
-        let instant = Coordinates::new(self.latitude, self.longitude)
-            .and_then(|place| SolarDay::new(place, date).event_time(event));
+    /// Noon stands in for a polar day's or night's missing event.
+    fn nearest_minute(&self, instant: Option<DateTime<Utc>>) -> TimeOfDay {
         instant.map_or(TimeOfDay::at(12, 0), |instant| {
             self.moment(instant + Duration::seconds(30)).time
         })

@@ -1,6 +1,6 @@
 //! Readers of one value as a person types it, in English, Italian or Turkish.
 
-pub(crate) mod date;
+pub mod date;
 pub(crate) mod number;
 pub(crate) mod weekdays;
 

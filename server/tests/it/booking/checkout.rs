@@ -12,7 +12,8 @@ async fn approval_confirms_the_booking_on_a_private_page() {
 
     assert_eq!((booked.page.text("#total").as_str(), world.seats_taken(date).await), ("€498", 2));
     assert_eq!(world.mail_about(booked.id).await, ["confirmed"]);
-    let headers = ["cache-control", "x-robots-tag", "referrer-policy"].map(|name| booked.page.header(name));
+    let headers =
+        ["cache-control", "x-robots-tag", "referrer-policy"].map(|name| booked.page.header(name));
     assert_eq!(headers, ["no-store", "noindex", "strict-origin"]);
     let guess = format!("/en/booking/{}", service::token::unguessable());
     assert_eq!(world.browser().get(&guess).await.status, 404);
@@ -37,11 +38,16 @@ async fn a_changed_price_is_shown_and_never_silently_charged() {
 async fn a_decline_frees_the_seats_and_keeps_the_details() {
     let world = World::demo().await;
     let date = world.day(30).await;
-    let declined = world.hold(date, &[("special_requests", "A birthday")]).await.submit("#bank", &[("decision", "decline")]).await;
+    let declined = world
+        .hold(date, &[("special_requests", "A birthday")])
+        .await
+        .submit("#bank", &[("decision", "decline")])
+        .await;
     declined.assert_says("nothing was charged").assert_says("A birthday");
     assert_eq!(world.seats_taken(date).await, 0);
 
-    let paid = declined.submit("#confirm", &[]).await.submit("#bank", &[("decision", "approve")]).await;
+    let paid =
+        declined.submit("#confirm", &[]).await.submit("#bank", &[("decision", "approve")]).await;
     paid.assert_says("Your flight is confirmed");
     assert_eq!(world.column("select state from bookings").await, ["confirmed"]);
 }
@@ -68,7 +74,10 @@ async fn a_double_submit_makes_one_booking() {
 
     join_all(banks.iter().map(|bank| bank.submit("#bank", &[("decision", "approve")]))).await;
     summary.submit("#confirm", &[]).await.assert_says("Your flight is confirmed");
-    assert_eq!((world.column("select state from payments").await, world.seats_taken(date).await), (vec!["paid".into()], 2));
+    assert_eq!(
+        (world.column("select state from payments").await, world.seats_taken(date).await),
+        (vec!["paid".into()], 2)
+    );
 }
 
 #[tokio::test]

@@ -10,10 +10,19 @@ use crate::support::{Browser, World, booking_form};
 #[tokio::test]
 async fn a_guest_arrives_in_their_own_language() {
     let world = World::demo().await;
-    for (wishes, path) in [("tr-TR,tr;q=0.9,en;q=0.8", "/tr"), ("fr,en;q=0.3,ko;q=0.7", "/ko"), ("zh-Hans-CN", "/zh"), ("fr", "/en")] {
-        assert_eq!(Browser::with_headers(&world.url, &[("accept-language", wishes)]).get("/").await.path(), path);
+    for (wishes, path) in [
+        ("tr-TR,tr;q=0.9,en;q=0.8", "/tr"),
+        ("fr,en;q=0.3,ko;q=0.7", "/ko"),
+        ("zh-Hans-CN", "/zh"),
+        ("fr", "/en"),
+    ] {
+        assert_eq!(
+            Browser::with_headers(&world.url, &[("accept-language", wishes)]).get("/").await.path(),
+            path
+        );
     }
-    let linked = world.browser().get(&format!("/book?flight=comfort&date={}", world.day(50).await)).await;
+    let linked =
+        world.browser().get(&format!("/book?flight=comfort&date={}", world.day(50).await)).await;
     assert_eq!(linked.attribute("[name=flight][checked]", "value"), "comfort");
 }
 
@@ -25,7 +34,13 @@ async fn every_public_page_renders_in_every_language_and_can_be_found() {
     for url in sitemap {
         let page = world.browser().get(&url).await;
         assert_eq!((page.status.as_u16(), page.header("x-robots-tag")), (200, ""), "{url}");
-        assert_eq!([page.attribute("[rel=canonical]", "href"), page.attribute("[property='og:url']", "content")], [url.as_str(); 2]);
+        assert_eq!(
+            [
+                page.attribute("[rel=canonical]", "href"),
+                page.attribute("[property='og:url']", "content")
+            ],
+            [url.as_str(); 2]
+        );
         assert_eq!(page.texts("link[hreflang]").len(), Lang::all().count() + 1);
     }
 }
@@ -50,29 +65,59 @@ async fn search_engines_get_offers_from_the_tariff_table() {
     let world = World::demo().await;
     world.set_tariff(world.day(9).await, 999, 5).await;
     world.sql(r#"update flights set name = '{"en": "</script>"}'"#).await;
-    let data: serde_json::Value = serde_json::from_str(&world.browser().get("/en").await.text("script[type$=json]")).unwrap();
+    let data: serde_json::Value =
+        serde_json::from_str(&world.browser().get("/en").await.text("script[type$=json]")).unwrap();
     let product = &data["@graph"][0];
-    assert_eq!([&product["name"], &product["offers"]["lowPrice"], &product["offers"]["highPrice"]], ["</script>", "119.00", "999.00"]);
+    assert_eq!(
+        [&product["name"], &product["offers"]["lowPrice"], &product["offers"]["highPrice"]],
+        ["</script>", "119.00", "999.00"]
+    );
 }
 
 #[tokio::test]
 async fn errors_are_real_pages_with_the_right_status() {
     let world = World::demo().await;
-    for path in ["/nowhere", "/xx/book", "/en/booking/%00", "/en/return/x", "/demo/bank/%00", "/theme/red", "/admin/nowhere"] {
+    for path in [
+        "/nowhere",
+        "/xx/book",
+        "/en/booking/%00",
+        "/en/return/x",
+        "/demo/bank/%00",
+        "/theme/red",
+        "/admin/nowhere",
+    ] {
         let page = world.browser().get(path).await;
-        assert_eq!((page.status.as_u16(), page.text("h1").as_str()), (404, "We cannot find that page"), "{path}");
+        assert_eq!(
+            (page.status.as_u16(), page.text("h1").as_str()),
+            (404, "We cannot find that page"),
+            "{path}"
+        );
     }
     assert_eq!(world.browser().get("/it/nowhere").await.attribute("html", "lang"), "it");
-    let oversized = world.browser().post("/en/book", &[("special_requests", &"x".repeat(70_000))]).await;
-    assert_eq!((oversized.status.as_u16(), oversized.text("h1").as_str()), (413, "That is too much to send"));
+    let oversized =
+        world.browser().post("/en/book", &[("special_requests", &"x".repeat(70_000))]).await;
+    assert_eq!(
+        (oversized.status.as_u16(), oversized.text("h1").as_str()),
+        (413, "That is too much to send")
+    );
 }
 
 #[tokio::test]
 async fn a_form_posted_from_another_site_is_refused() {
     let world = World::demo().await;
     let (browser, form) = (world.browser(), booking_form(world.day(9).await, &[]));
-    for (header, value, status) in [("sec-fetch-site", "cross-site", 403), ("origin", "https://example.com", 403), ("origin", &world.url, 303)] {
-        assert_eq!(browser.send(browser.request(Method::POST, "/en/book").header(header, value).form(&form)).await.status, status);
+    for (header, value, status) in [
+        ("sec-fetch-site", "cross-site", 403),
+        ("origin", "https://example.com", 403),
+        ("origin", &world.url, 303),
+    ] {
+        assert_eq!(
+            browser
+                .send(browser.request(Method::POST, "/en/book").header(header, value).form(&form))
+                .await
+                .status,
+            status
+        );
     }
     assert_eq!(world.value("select count(*) from bookings").await, "1");
 }
@@ -81,12 +126,19 @@ async fn a_form_posted_from_another_site_is_refused() {
 async fn scripts_and_styles_come_only_from_hashed_files() {
     let world = World::demo().await;
     let (browser, page) = (world.browser(), world.browser().get("/en/book").await);
-    assert!(page.header("content-security-policy").starts_with("default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';"));
+    assert!(page.header("content-security-policy").starts_with(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';"
+    ));
     assert!(!page.has("script:not([src]), style, [style]"));
 
     let wasm = page.attribute("[rel=preload]", "href");
-    let compressed = browser.send(browser.request(Method::GET, &wasm).header("accept-encoding", "gzip, br")).await;
-    assert_eq!([compressed.header("content-encoding"), compressed.header("cache-control")], ["br", "public, max-age=31536000, immutable"]);
+    let compressed = browser
+        .send(browser.request(Method::GET, &wasm).header("accept-encoding", "gzip, br"))
+        .await;
+    assert_eq!(
+        [compressed.header("content-encoding"), compressed.header("cache-control")],
+        ["br", "public, max-age=31536000, immutable"]
+    );
     assert!(!browser.get(&wasm).await.body.contains("/.cargo/"));
 }
 

@@ -10,31 +10,67 @@ use serde_json::json;
 
 use crate::support::{World, daybreak};
 
-fn all_sectors(flag: Flag, [issued_at, valid_from, valid_until]: [DateTime<Utc>; 3]) -> [Bulletin; 3] {
-    Sector::ALL.map(|sector| Bulletin { sector, flag, issued_at, valid_from, valid_until, note: String::new(), source: Source::Authority })
+fn all_sectors(
+    flag: Flag,
+    [issued_at, valid_from, valid_until]: [DateTime<Utc>; 3],
+) -> [Bulletin; 3] {
+    Sector::ALL.map(|sector| Bulletin {
+        sector,
+        flag,
+        issued_at,
+        valid_from,
+        valid_until,
+        note: String::new(),
+        source: Source::Authority,
+    })
 }
 
 async fn import(world: &World, page: &str) -> crate::support::Ran {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, page).unwrap();
-    daybreak(&["status", "import", file.path().to_str().unwrap(), "--database-url", &world.database.url]).await
+    daybreak(&[
+        "status",
+        "import",
+        file.path().to_str().unwrap(),
+        "--database-url",
+        &world.database.url,
+    ])
+    .await
 }
 
 #[tokio::test]
 async fn the_recorded_bulletins_give_each_morning_its_flag() {
     let world = World::serve(&[]).await;
-    let records = include_str!("../../../../crates/authority/tests/fixtures/bulletins.csv").lines().skip(1);
-    for (record, language) in records.zip([PageLanguage::Turkish, PageLanguage::English].into_iter().cycle()) {
-        let [flag, issued, window, ..] = record.split(',').collect::<Vec<_>>()[..] else { panic!("{record}") };
+    let records =
+        include_str!("../../../../crates/authority/tests/fixtures/bulletins.csv").lines().skip(1);
+    for (record, language) in
+        records.zip([PageLanguage::Turkish, PageLanguage::English].into_iter().cycle())
+    {
+        let [flag, issued, window, ..] = record.split(',').collect::<Vec<_>>()[..] else {
+            panic!("{record}")
+        };
         let (opens, closes) = window.rsplit_once(" - ").unwrap();
         let closes = format!("{} - {closes}", &opens[..10]);
-        let times = [issued, opens, &closes].map(|text| NaiveDateTime::parse_from_str(text, "%d.%m.%Y - %H:%M").unwrap().and_utc());
+        let times = [issued, opens, &closes]
+            .map(|text| NaiveDateTime::parse_from_str(text, "%d.%m.%Y - %H:%M").unwrap().and_utc());
         let bulletins = all_sectors(if flag == "green" { Flag::Green } else { Flag::Red }, times);
-        assert!(import(&world, &sample::page(&bulletins, language)).await.stdout.contains("3 of 3 bulletins were new"));
+        assert!(
+            import(&world, &sample::page(&bulletins, language))
+                .await
+                .stdout
+                .contains("3 of 3 bulletins were new")
+        );
     }
 
-    let status = async |date: &str| world.browser().get(&format!("/api/v1/flight-status?date={date}")).await.json();
-    for (date, morning) in [("2026-09-08", "red"), ("2026-09-09", "undecided"), ("2026-10-22", "undecided"), ("2026-11-22", "green")] {
+    let status = async |date: &str| {
+        world.browser().get(&format!("/api/v1/flight-status?date={date}")).await.json()
+    };
+    for (date, morning) in [
+        ("2026-09-08", "red"),
+        ("2026-09-09", "undecided"),
+        ("2026-10-22", "undecided"),
+        ("2026-11-22", "green"),
+    ] {
         assert_eq!(status(date).await["sectors"][1]["morning"], morning, "{date}");
     }
     let green_then_red = status("2026-10-25").await;
@@ -53,7 +89,10 @@ async fn the_recorded_bulletins_give_each_morning_its_flag() {
 async fn a_page_that_contradicts_itself_is_not_imported() {
     let world = World::serve(&[]).await;
     let now = Utc::now();
-    let page = sample::page(&all_sectors(Flag::Green, [now, now, now + chrono::TimeDelta::hours(1)]), PageLanguage::English);
+    let page = sample::page(
+        &all_sectors(Flag::Green, [now, now, now + chrono::TimeDelta::hours(1)]),
+        PageLanguage::English,
+    );
     let ran = import(&world, &page.replace("SECTOR B AVAILABLE", "SECTOR B NOT AVAILABLE")).await;
     assert!(!ran.succeeded && ran.stderr.contains("nothing was imported"), "{}", ran.stderr);
     assert_eq!(world.value("select count(*) from bulletins").await, "0");
@@ -62,8 +101,10 @@ async fn a_page_that_contradicts_itself_is_not_imported() {
 #[tokio::test]
 async fn advice_needs_enough_recorded_mornings() {
     let world = World::demo().await;
-    let (next_month, settings) = (world.day(45).await, world.service.site().await.unwrap().catalog.settings.clone());
-    let advice = async || world.browser().get(&format!("/en/book?date={next_month}")).await.text(".advice");
+    let (next_month, settings) =
+        (world.day(45).await, world.service.site().await.unwrap().catalog.settings.clone());
+    let advice =
+        async || world.browser().get(&format!("/en/book?date={next_month}")).await.text(".advice");
     let a_year_before = domain::calendar::Month::of(next_month - chrono::Months::new(12));
     for (index, date) in a_year_before.days().take(20).enumerate() {
         assert_eq!(advice().await, "");
@@ -78,12 +119,25 @@ async fn advice_needs_enough_recorded_mornings() {
 async fn the_operators_decision_is_shown_beside_the_flag() {
     let world = World::demo().await;
     let today = world.day(0).await;
-    let decision = async || world.browser().get("/api/v1/flight-status").await.json()["operator"].clone();
+    let decision =
+        async || world.browser().get("/api/v1/flight-status").await.json()["operator"].clone();
     assert_eq!(decision().await, json!(null));
-    world.sql(&format!("update tariffs set outcome = 'flown' where date = '{today}' and flight_id = 1")).await;
+    world
+        .sql(&format!(
+            "update tariffs set outcome = 'flown' where date = '{today}' and flight_id = 1"
+        ))
+        .await;
     assert_eq!(decision().await, "flew");
-    world.sql(&format!("update tariffs set outcome = 'cancelled' where date = '{today}' and flight_id = 2")).await;
+    world
+        .sql(&format!(
+            "update tariffs set outcome = 'cancelled' where date = '{today}' and flight_id = 2"
+        ))
+        .await;
     assert_eq!(decision().await, "partly_cancelled");
     world.sql(&format!("update tariffs set outcome = 'cancelled' where date = '{today}'")).await;
-    world.browser().get("/en/flight-status").await.assert_says("We cancelled our flights that morning.");
+    world
+        .browser()
+        .get("/en/flight-status")
+        .await
+        .assert_says("We cancelled our flights that morning.");
 }

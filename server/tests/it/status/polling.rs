@@ -31,7 +31,8 @@ struct Authority {
 impl Authority {
     async fn start(world: &World) -> Self {
         let site = world.service.site().await.unwrap();
-        let times = [6, 7, 23].map(|hour| site.catalog.settings.instant(site.today(), TimeOfDay::at(hour, 0)));
+        let times = [6, 7, 23]
+            .map(|hour| site.catalog.settings.instant(site.today(), TimeOfDay::at(hour, 0)));
         let green_page = sample::page(&all_sectors(Flag::Green, times), PageLanguage::Turkish);
         let state = Arc::new(Mutex::new((Mood::Serves(green_page.clone()), 0)));
         let shared = state.clone();
@@ -45,9 +46,18 @@ impl Authority {
             }
         });
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let source = authority::Source::new(format!("http://{}", listener.local_addr().unwrap()).parse().unwrap());
+        let source = authority::Source::new(
+            format!("http://{}", listener.local_addr().unwrap()).parse().unwrap(),
+        );
         tokio::spawn(axum::serve(listener, axum::Router::new().route("/", page)).into_future());
-        Self { poller: Poller { source: source.with_timeout(std::time::Duration::from_secs(3)), interval: INTERVAL }, green_page, state }
+        Self {
+            poller: Poller {
+                source: source.with_timeout(std::time::Duration::from_secs(3)),
+                interval: INTERVAL,
+            },
+            green_page,
+            state,
+        }
     }
 
     /// The next read finds it in this mood. Returns what the tool then says.
@@ -82,7 +92,10 @@ async fn three_missed_reads_make_a_green_stale_and_alert_staff_once() {
 
     authority.read_as(Mood::Fails, &world).await;
     assert_eq!(authority.state.lock().unwrap().1, 4, "once stale, it waits longer");
-    assert_eq!(authority.read_as(Mood::Serves(authority.green_page.clone()), &world).await["stale"], false);
+    assert_eq!(
+        authority.read_as(Mood::Serves(authority.green_page.clone()), &world).await["stale"],
+        false
+    );
     assert_eq!(world.column("select recipient from mail").await, ["office@example.com"]);
     assert_eq!(world.value("select count(*) from bulletins").await, "3");
 }
@@ -90,10 +103,17 @@ async fn three_missed_reads_make_a_green_stale_and_alert_staff_once() {
 #[tokio::test]
 async fn one_instance_reads_at_a_time_and_a_dead_reader_goes_stale() {
     let world = World::serve(&[]).await;
-    let (other, authority) = (world.another_instance(false, &[]).await, Authority::start(&world).await);
-    let reads = tokio::join!(authority.poller.read_if_due(&world.service), authority.poller.read_if_due(&other.service));
+    let (other, authority) =
+        (world.another_instance(false, &[]).await, Authority::start(&world).await);
+    let reads = tokio::join!(
+        authority.poller.read_if_due(&world.service),
+        authority.poller.read_if_due(&other.service)
+    );
     assert!(matches!(reads, (Ok(()), Ok(()))));
-    assert_eq!((authority.state.lock().unwrap().1, status(&other).await["stale"].clone()), (1, false.into()));
+    assert_eq!(
+        (authority.state.lock().unwrap().1, status(&other).await["stale"].clone()),
+        (1, false.into())
+    );
 
     other.service.clock.advance(INTERVAL * 4);
     assert_eq!(status(&other).await["sectors"][0]["now"], "undecided");
