@@ -18,7 +18,7 @@ pub enum Error {
     Other(#[from] anyhow::Error),
 }
 
-/// `return Err(refuse!("key", date = date))`.
+/// A refusal, from a translation key and its values.
 #[macro_export]
 macro_rules! refuse {
     ($($message:tt)+) => {
