@@ -26,6 +26,8 @@ pub enum Fault {
     Stall,
     /// Redirects to the same address, with no effect.
     Redirect,
+    /// Takes effect, and never answers.
+    StallAfterEffect,
     /// Takes effect, then answers HTTP 500.
     ErrorAfterEffect,
     /// Takes effect, then breaks the connection.

@@ -146,6 +146,11 @@ impl Simulator {
         self.books().faults.extend(std::iter::repeat_n(fault, calls));
     }
 
+    /// Of those that `fail_next` queued.
+    pub fn faults_left(&self) -> usize {
+        self.books().faults.len()
+    }
+
     /// Applies the next refund and then breaks the connection. Other calls pass.
     pub fn drop_next_refund_answer(&self) {
         self.books().refund_answers_to_drop += 1;

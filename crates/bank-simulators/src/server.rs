@@ -73,6 +73,10 @@ fn respond(books: &mut Books, call: &Call) -> Option<Response> {
     };
     Some(match fault {
         Fault::Stall => return None,
+        Fault::StallAfterEffect => {
+            answer(books, call);
+            return None;
+        }
         Fault::ServerError => BROKEN.into_response(),
         Fault::FinalServerError => (BROKEN, [("stripe-should-retry", "false")]).into_response(),
         Fault::Redirect => Redirect::temporary(&call.uri.to_string()).into_response(),

@@ -72,7 +72,9 @@ pub struct Order {
 pub struct Buyer {
     pub id: String,
     pub full_name: String,
+    /// May be empty, unless the provider `needs_billing`.
     pub email: String,
+    /// May be empty.
     pub phone: String,
     /// In English.
     pub country: String,

@@ -44,7 +44,9 @@ impl Stripe {
         key: &str,
         form: &Fields<'_>,
     ) -> Result<T, BankError> {
-        self.call(Method::POST, path, |request| request.header("idempotency-key", key).form(form))
+        // To Stripe an empty value means "unset this", which it refuses on a new object.
+        let form: Vec<_> = form.iter().filter(|(_, value)| !value.is_empty()).collect();
+        self.call(Method::POST, path, |request| request.header("idempotency-key", key).form(&form))
             .await
     }
 

@@ -24,6 +24,8 @@ pub async fn by_guest(service: &Service, id: i64, shown_refund: Amount) -> Resul
         .cancellation_quote(paid, &work.catalog, work.now)
         .ok_or_else(|| refuse!("refused-too-late-to-cancel"))?;
     if quote.refund != shown_refund {
+        // If the morning has just been cancelled, the page must now say so.
+        work.commit().await?;
         return Err(refuse!("refused-refund-changed", refund = booking.money(quote.refund)));
     }
     cancel(&mut work, &booking, quote.refund).await?;

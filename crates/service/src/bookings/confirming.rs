@@ -10,7 +10,7 @@ use super::seats::{self, Departure};
 use super::store;
 use crate::jobs::Job;
 use crate::mail::{self, News};
-use crate::{Actor, Error, Result, Service, Work, payments};
+use crate::{Actor, Result, Service, Work, payments};
 
 /// On the day before the flight.
 const REMINDER_AT: TimeOfDay = TimeOfDay::at(16, 0);
@@ -50,14 +50,13 @@ async fn seat(work: &mut Work<'_>, booking: &Booking) -> Result<bool> {
     if seats::sell_held(work, booking.id, departure).await? {
         return Ok(true);
     }
+    seats::begin_attempt(work).await?;
     let claimed = async {
         let quote = seats::quote(work, departure, booking.passengers).await?;
         seats::claim(work, booking.id, departure, quote, None).await
-    };
-    match claimed.await {
-        Err(Error::Refused(_)) => Ok(false),
-        claimed => claimed.map(|()| true),
     }
+    .await;
+    seats::end_attempt(work, claimed).await
 }
 
 /// For a booking that has its seats.
@@ -84,7 +83,8 @@ pub(super) async fn schedule_reminder(work: &mut Work<'_>, booking: &Booking) ->
 pub(crate) async fn remind(service: &Service, booking_id: i64, date: NaiveDate) -> Result<()> {
     let mut work = service.begin(Actor::System).await?;
     let booking = crate::mornings::lock_caught_up(&mut work, booking_id).await?;
-    if booking.date == date && booking.is_upcoming(&work.catalog, work.now) {
+    // After an outage the morning itself may have come, and "tomorrow" would mislead.
+    if booking.date == date && date > work.today() && booking.is_upcoming(&work.catalog, work.now) {
         let mark = sqlx::query!(
             "update bookings set reminded_for = date where id = $1 and reminded_for is distinct from date",
             booking_id

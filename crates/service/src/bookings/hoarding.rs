@@ -38,6 +38,18 @@ impl Usage {
     }
 }
 
+/// Without it, holds sent all at once would each count none of the others. This lock comes after
+/// the booking's and before any tariff's.
+pub async fn take_turn(work: &mut Work<'_>, address: IpAddr) -> Result<()> {
+    if work.service.limits_holds {
+        let client = client_key(address).to_string();
+        sqlx::query!("select from pg_advisory_xact_lock(hashtextextended($1, 0))", client)
+            .execute(work.db())
+            .await?;
+    }
+    Ok(())
+}
+
 pub async fn check(
     work: &mut Work<'_>,
     address: IpAddr,
@@ -47,11 +59,7 @@ pub async fn check(
     if !work.service.limits_holds {
         return Ok(());
     }
-    let client = client_key(address).to_string();
-    // Or holds sent all at once would each count none of the others.
-    sqlx::query!("select from pg_advisory_xact_lock(hashtextextended($1, 0))", client)
-        .execute(work.db())
-        .await?;
+    take_turn(work, address).await?;
     let usage = sqlx::query_as!(
         Usage,
         r#"select count(claim.id) as "open_holds!",
@@ -60,7 +68,7 @@ pub async fn check(
                   coalesce((select seats from tariffs where date = $3 and flight_id = $4), 0)::bigint as "capacity!"
            from payments left join seat_claims claim on claim.held_for = payments.id
            where client = $1 and created_at > $2"#,
-        client,
+        client_key(address).to_string(),
         work.now - MEMORY,
         departure.date,
         departure.flight_id,

@@ -5,7 +5,6 @@ use domain::booking::{Attendance, Booking, BookingState};
 use domain::ledger::{Payment, Purpose};
 use domain::money::Amount;
 use domain::season::Pricing;
-use sqlx::Executor;
 
 use super::checkout::{Next, price_changed};
 use super::seats::{self, Departure};
@@ -13,7 +12,7 @@ use super::{confirming, hoarding, store};
 use crate::mail::{self, News};
 use crate::mornings::{self, Answer};
 use crate::payments::{self, Payer};
-use crate::{Actor, Error, Result, Service, Work, refuse};
+use crate::{Actor, Result, Service, Work, refuse};
 
 /// The guest's own move, on the same flight. A dearer date is held until the difference is paid.
 pub async fn by_guest(
@@ -24,7 +23,9 @@ pub async fn by_guest(
     payer: Payer,
 ) -> Result<Next> {
     let mut work = service.begin(Actor::Guest).await?;
-    let before = mornings::lock_caught_up(&mut work, id).await?;
+    let to = Departure { date, flight_id: store::lock(work.db(), id).await?.flight_id };
+    hoarding::take_turn(&mut work, payer.address).await?;
+    let before = lock_for_move(&mut work, id, to).await?;
     if before.state == BookingState::Confirmed && before.date == date {
         return Ok(Next::BookingPage);
     }
@@ -39,8 +40,6 @@ pub async fn by_guest(
         return payments::resume(service, pending.id).await;
     }
 
-    let to = Departure { date, flight_id: before.flight_id };
-    seats::lock_tariffs(&mut work, id, to).await?;
     payments::abandon_pending(&mut work, id).await?;
     let quote = seats::quote(&mut work, to, before.passengers).await?;
     let difference = before.move_difference(quote.total);
@@ -83,7 +82,7 @@ pub(crate) async fn complete_paid(
         return Ok(before.clone());
     }
     seats::lock_tariffs(work, before.id, to).await?;
-    work.db().execute("savepoint paid_move").await?;
+    seats::begin_attempt(work).await?;
     let reseated = async {
         // Another pending payment is a newer wish than this late one.
         if payments::pending(work.db(), before.id).await?.is_some() {
@@ -100,15 +99,12 @@ pub(crate) async fn complete_paid(
             return Err(refuse!("refused-tariff-changed"));
         }
         seats::claim(work, before.id, to, quote, None).await
-    };
-    match reseated.await {
-        Ok(()) => arrive(work, before, repriced(before, to.date, payment.amount)).await,
-        Err(Error::Refused(_)) => {
-            work.db().execute("rollback to savepoint paid_move").await?;
-            Ok(before.clone())
-        }
-        Err(error) => Err(error),
     }
+    .await;
+    if !seats::end_attempt(work, reseated).await? {
+        return Ok(before.clone());
+    }
+    arrive(work, before, repriced(before, to.date, payment.amount)).await
 }
 
 pub struct Change {
@@ -126,7 +122,7 @@ pub async fn by_staff(
     Change { to, passengers, total }: Change,
 ) -> Result<()> {
     let mut work = service.begin(actor).await?;
-    let before = mornings::lock_caught_up(&mut work, id).await?;
+    let before = lock_for_move(&mut work, id, to).await?;
     if !matches!(before.state, BookingState::Confirmed | BookingState::Grounded) {
         return Err(refuse!("refused-not-active"));
     }
@@ -136,7 +132,6 @@ pub async fn by_staff(
     if stays && after == before {
         return Ok(());
     }
-    seats::lock_tariffs(&mut work, id, to).await?;
     payments::abandon_pending(&mut work, id).await?;
     if stays {
         let flight = work.flight(to.flight_id)?;
@@ -158,6 +153,13 @@ pub async fn by_staff(
     let booking = arrive(&mut work, &before, after).await?;
     payments::refunds::return_surplus(&mut work, &booking, None).await?;
     work.commit().await
+}
+
+/// Both mornings are locked before catching up, which would lock the old one out of turn.
+async fn lock_for_move(work: &mut Work<'_>, id: i64, to: Departure) -> Result<Booking> {
+    store::lock(work.db(), id).await?;
+    seats::lock_tariffs(work, id, to).await?;
+    mornings::lock_caught_up(work, id).await
 }
 
 fn repriced(booking: &Booking, date: NaiveDate, difference: Amount) -> Booking {

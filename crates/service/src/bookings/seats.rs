@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use domain::booking::Booking;
 use domain::money::Amount;
 use domain::season::{Fare, Quote, Unavailable, check_on_sale};
-use sqlx::Acquire;
+use sqlx::Executor;
 
 use crate::{Actor, Error, Result, Work, refuse};
 
@@ -52,8 +52,6 @@ pub async fn claim(
     quote: Quote,
     held_for: Option<i64>,
 ) -> Result<()> {
-    // A late payment that finds no seat goes on to be refunded in the same transaction.
-    let mut attempt = work.db().begin().await?;
     let claimed = sqlx::query!(
         "insert into seat_claims (booking_id, date, flight_id, seats, held_for)
          select $1, date, flight_id, $4, $5 from tariffs
@@ -66,15 +64,26 @@ pub async fn claim(
         held_for,
         quote.fare.price().0,
     )
-    .execute(&mut *attempt)
-    .await;
-    match claimed.map_err(full) {
-        Ok(result) if result.rows_affected() == 1 => Ok(attempt.commit().await?),
-        failure => {
-            attempt.rollback().await?;
-            Err(failure.err().unwrap_or_else(|| refuse!("refused-tariff-changed")))
-        }
+    .execute(work.db())
+    .await
+    .map_err(full)?;
+    if claimed.rows_affected() == 1 { Ok(()) } else { Err(refuse!("refused-tariff-changed")) }
+}
+
+/// A payment that finds no seat goes on to be refunded in the same transaction, so its try for
+/// seats goes between this and `end_attempt`.
+pub async fn begin_attempt(work: &mut Work<'_>) -> Result<()> {
+    work.db().execute("savepoint seating").await?;
+    Ok(())
+}
+
+/// Undoes an attempt that was refused, and says whether it stands.
+pub async fn end_attempt(work: &mut Work<'_>, attempt: Result<()>) -> Result<bool> {
+    if let Err(Error::Refused(_)) = attempt {
+        work.db().execute("rollback to savepoint seating").await?;
+        return Ok(false);
     }
+    attempt.map(|()| true)
 }
 
 /// Turns the booking's held seats on this departure into sold ones. False if the hold is gone or

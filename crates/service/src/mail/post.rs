@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use chrono::{DateTime, Utc};
 use lettre::message::header::ContentType;
 use lettre::message::{Attachment, Mailbox, MultiPart};
 use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
-use url::Url;
+use url::{Host, Url};
 
 use crate::{Result, Service};
 
@@ -26,7 +27,7 @@ impl Post {
     pub fn smtp(url: &str, from: &str) -> anyhow::Result<Self> {
         let mut url: Url = url.parse().context("DAYBREAK_SMTP_URL is not a URL")?;
         if url.scheme() == "smtp"
-            && url.query().is_none()
+            && url.query_pairs().all(|(name, _)| name != "tls")
             && !matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"))
         {
             url.set_query(Some("tls=required"));
@@ -59,6 +60,7 @@ struct Stored {
     text: String,
     html: String,
     calendar: Option<String>,
+    created_at: DateTime<Utc>,
 }
 
 enum Failure {
@@ -69,7 +71,7 @@ enum Failure {
 pub(crate) async fn deliver(service: &Service, mail_id: i64) -> Result<()> {
     let waiting = sqlx::query_as!(
         Stored,
-        "select message_id, recipient, subject, text, html, calendar from mail where id = $1 and sent_at is null and not rejected",
+        "select message_id, recipient, subject, text, html, calendar, created_at from mail where id = $1 and sent_at is null and not rejected",
         mail_id
     );
     let (mail, catalog) = (waiting.fetch_one(&service.db).await?, service.site().await?.catalog);
@@ -110,7 +112,8 @@ pub(crate) async fn deliver(service: &Service, mail_id: i64) -> Result<()> {
 fn classify(error: lettre::transport::smtp::Error) -> Failure {
     let about_this_letter = error.is_permanent()
         && error.status().is_some_and(|code| !code.to_string().starts_with("53"));
-    if about_this_letter {
+    let cannot_spell_address = error.is_client() && error.to_string().contains("SMTPUTF8");
+    if about_this_letter || cannot_spell_address {
         Failure::ForGood(error.to_string())
     } else {
         Failure::ForNow(error.to_string())
@@ -130,9 +133,14 @@ fn compose(mail: Stored, sender: Mailbox, reply_to: Option<Mailbox>) -> anyhow::
         sender.email.domain()
     )));
     let message = reply_to.into_iter().fold(message, |message, address| message.reply_to(address));
+    // In punycode, a domain with accents needs no support from the mail server.
+    let recipient: Address = mail.recipient.parse()?;
+    let recipient = Address::new(recipient.user(), Host::parse(recipient.domain())?.to_string())?;
     Ok(message
         .from(sender)
-        .to(Mailbox::new(None, mail.recipient.parse()?))
+        .to(recipient.into())
+        // When it was written, so that letters held up by an outage still sort in order.
+        .date(mail.created_at.into())
         .subject(mail.subject)
         .multipart(body)?)
 }

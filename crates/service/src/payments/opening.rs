@@ -106,6 +106,13 @@ pub(crate) async fn start(
     } else {
         Some(guest.country.clone())
     };
+    // A desk booking may have no address, and a provider may refuse one that is not ASCII. If it
+    // insists on one, it gets the operator's.
+    let email = match &guest.email {
+        email if !email.is_empty() && email.is_ascii() => email.clone(),
+        _ if bank.needs_billing() => catalog.settings.email.clone(),
+        _ => String::new(),
+    };
     let order = Order {
         reference: payment.reference.clone(),
         price: booking.money(payment.amount),
@@ -119,7 +126,7 @@ pub(crate) async fn start(
         buyer: Buyer {
             id: booking.reference.clone(),
             full_name: guest.full_name.clone(),
-            email: guest.email.clone(),
+            email,
             phone: guest.phone.clone(),
             country: country.map_or("Unknown", |code| Lang::english().country(&code)).into(),
             address: payer.address,

@@ -18,6 +18,10 @@ use crate::{Actor, Error, Result, Service, Work, mornings, refuse, token};
 pub(super) const CHECK_EVERY: TimeDelta = TimeDelta::minutes(1);
 /// How long after its hold a payment is still asked about, and its return link still works.
 const LATEST: TimeDelta = TimeDelta::days(1);
+/// The same, while the provider gives no answer at all.
+const LATEST_UNANSWERED: TimeDelta = TimeDelta::weeks(1);
+/// Renewed for as long as the provider is reviewing the payment.
+const REVIEW_HOLD: TimeDelta = TimeDelta::hours(1);
 
 /// The browser is back from the bank, which proves nothing. Returns the booking to show.
 pub async fn guest_returned(service: &Service, reference: &str) -> Result<Booking> {
@@ -82,31 +86,35 @@ pub(crate) async fn follow_up(service: &Service, payment_id: i64) -> Result<Prog
     let payment = store::payment(&mut *service.db.acquire().await?, payment_id).await?;
     let outcome = check(service, &payment).await;
     let now = service.clock.now();
-    let overdue = now - payment.hold_ends_at;
-    if matches!(outcome, Ok(Outcome::UnderReview)) {
-        return Ok(Progress::AgainAt(now + CHECK_EVERY * 5));
+    // With no session by now, we died while opening it and the guest never saw the bank.
+    let ends_at = match payment.session {
+        Some(_) => payment.hold_ends_at,
+        None => payment.created_at + CHECK_EVERY,
+    };
+    match outcome {
+        Ok(Outcome::Paid { .. } | Outcome::Expired) => return Ok(Progress::Done),
+        Ok(Outcome::UnderReview) => return Ok(Progress::AgainAt(now + CHECK_EVERY * 5)),
+        _ => {}
     }
-    if payment.state == PaymentState::Pending && overdue >= TimeDelta::zero() {
-        // Even if the provider cannot be reached: a hold must end on time.
+    // Even if the provider cannot be reached, and with no back-off: a hold must end on time.
+    if payment.state == PaymentState::Pending {
+        if now < ends_at {
+            return Ok(Progress::AgainAt(ends_at.min(now + CHECK_EVERY)));
+        }
         let mut work = service.begin(Actor::System).await?;
         bookings::store::lock(work.db(), payment.booking_id).await?;
         end(&mut work, payment_id, PaymentState::Expired).await?;
         work.commit().await?;
     }
-    let still_wanted = payment.state == PaymentState::Pending && overdue < TimeDelta::zero();
-    Ok(match outcome? {
-        Outcome::Paid { .. } | Outcome::Expired => Progress::Done,
-        _ if still_wanted => Progress::AgainAt(payment.hold_ends_at.min(now + CHECK_EVERY)),
-        _ if overdue > LATEST => Progress::Done,
-        outcome => {
-            if let (Outcome::Open, Some(bank), Some(session)) =
-                (outcome, &service.bank, &payment.session)
-            {
-                bank.close(session).await.map_err(anyhow::Error::from)?;
-            }
-            Progress::AgainAt(now + overdue.max(CHECK_EVERY * 2))
-        }
-    })
+    let overdue = now - ends_at;
+    if overdue > if outcome.is_ok() { LATEST } else { LATEST_UNANSWERED } {
+        return Ok(Progress::Done);
+    }
+    if let (Outcome::Open, Some(bank), Some(session)) = (outcome?, &service.bank, &payment.session)
+    {
+        bank.close(session).await.map_err(anyhow::Error::from)?;
+    }
+    Ok(Progress::AgainAt(now + overdue.max(CHECK_EVERY * 2)))
 }
 
 /// Asks the provider, and acts on its answer.
@@ -125,11 +133,25 @@ async fn check(service: &Service, payment: &Payment) -> Result<Outcome> {
     let bank = service.bank.as_ref().filter(|bank| bank.name() == payment.method);
     let bank =
         bank.ok_or_else(|| anyhow!("{} is no longer the payment provider", payment.method))?;
-    let outcome = bank.look_up(&payment.reference, session).await.map_err(anyhow::Error::from)?;
-    if !matches!(outcome, Outcome::Open | Outcome::UnderReview) {
-        let mut work = service.begin(Actor::System).await?;
-        apply(&mut work, payment, &outcome).await?;
-        work.commit().await?;
+    let outcome = bank.look_up(&payment.reference, session).await.map_err(|error| {
+        tracing::warn!(payment = payment.id, %error, "cannot look a payment up");
+        anyhow::Error::from(error)
+    })?;
+    match outcome {
+        Outcome::Open => {}
+        Outcome::UnderReview => {
+            let extend = sqlx::query!(
+                "update payments set hold_ends_at = greatest(hold_ends_at, $2) where id = $1",
+                payment.id,
+                service.clock.now() + REVIEW_HOLD
+            );
+            extend.execute(&service.db).await?;
+        }
+        _ => {
+            let mut work = service.begin(Actor::System).await?;
+            apply(&mut work, payment, &outcome).await?;
+            work.commit().await?;
+        }
     }
     Ok(outcome)
 }

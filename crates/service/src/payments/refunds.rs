@@ -20,6 +20,8 @@ use crate::{Actor, Error, Result, Service, Work, bookings, refuse, token};
 const SETTLING: TimeDelta = TimeDelta::minutes(2);
 /// How long a provider may be unable to say before staff are asked to look.
 const PATIENCE: TimeDelta = TimeDelta::hours(1);
+/// How long a refund that the provider keeps not taking is tried before staff are told.
+const PERSISTENCE: TimeDelta = TimeDelta::days(1);
 
 /// Refunds whatever the booking has paid beyond what it owes, from `first` first.
 pub(crate) async fn return_surplus(
@@ -141,7 +143,7 @@ impl Case {
 }
 
 pub(crate) async fn advance(service: &Service, refund_id: i64) -> Result<Progress> {
-    use RefundState::{Accepted, ByHand, Done, Queued, Sending, Unknown};
+    use RefundState::{Accepted, ByHand, Done, Failed, Queued, Sending, Unknown};
     let mut work = service.begin(Actor::System).await?;
     let case = Case::open(&mut work, refund_id).await?;
     let (state, now) = (case.refund.state, work.now);
@@ -177,16 +179,19 @@ pub(crate) async fn advance(service: &Service, refund_id: i64) -> Result<Progres
     } else {
         bank.look_up_refund(&case.order()).await
     };
+    let unsent = if now < case.refund.created_at + PERSISTENCE { Queued } else { Failed };
     let (next, failure) = match (state, answer) {
         (_, Ok(RefundOutcome::Done)) => (Done, None),
         (_, Ok(RefundOutcome::Failed { reason })) | (Queued, Err(BankError::Refused(reason))) => {
-            (RefundState::Failed, Some(reason))
+            (Failed, Some(reason))
         }
         (Done, Ok(_)) => (Done, None),
         (_, Ok(RefundOutcome::Pending)) => (Accepted, None),
-        (Queued, Err(BankError::NotTaken(reason))) => (Queued, Some(reason)),
+        (Queued, Err(BankError::NotTaken(reason))) => (unsent, Some(reason)),
         (Queued, _) => return Ok(Progress::AgainAt(service.clock.now() + SETTLING)),
-        (Sending, Ok(RefundOutcome::NeverReceived)) => (Queued, None),
+        (Sending, Ok(RefundOutcome::NeverReceived)) => {
+            (unsent, Some("the provider never received the refund".into()))
+        }
         (_, Ok(_)) => (Unknown, None),
         (Sending, Err(error)) if now > sent_at + PATIENCE => (Unknown, Some(error.to_string())),
         (_, Err(error)) => return Err(anyhow::Error::from(error).into()),
@@ -201,10 +206,7 @@ pub(crate) async fn advance(service: &Service, refund_id: i64) -> Result<Progres
     }
     work.commit().await?;
     match next {
-        Queued => {
-            Err(anyhow!(failure.unwrap_or_else(|| "the provider never received the refund".into()))
-                .into())
-        }
+        Queued => Err(anyhow!(failure.unwrap_or_default()).into()),
         Accepted => {
             Ok(Progress::AgainAt(now + (now - sent_at).clamp(SETTLING, TimeDelta::hours(6))))
         }
