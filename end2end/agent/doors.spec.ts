@@ -63,9 +63,9 @@ test("the history lookup is a declarative tool", async ({ page }) => {
   await page.goto("/en/flight-status");
   await expect.poll(() => toolNames(page)).toEqual(["get_flight_status", "show_past_morning"]);
   const { sectors } = await call(page, "get_flight_status", { date: day(-5) });
-  const answer = JSON.stringify(await call(page, "show_past_morning", { date: day(-5) }));
+  await call(page, "show_past_morning", { date: day(-5) });
   await expect(page).toHaveURL(`/en/flight-status?date=${day(-5)}`);
-  expect(answer).toContain(`"value":"${sectors[0].morning}"`);
+  expect(await page.locator("script[type$=json]").textContent()).toContain(`"value":"${sectors[0].morning}"`);
 });
 
 test("no page has a tool that submits, pays, cancels, refunds or applies", async ({ page, site, context }) => {

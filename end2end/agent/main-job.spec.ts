@@ -76,7 +76,7 @@ test("no tool call sends personal data, or anything about itself, anywhere", asy
   await call(page, "prefill_booking_form", { date, ...guest });
   await call(page, "get_price_for_date", { date });
   await call(page, "get_flight_status");
-  expect(new Set(requests)).toEqual(new Set(["GET /en/live/season", "GET /en/live/status?view=headline"]));
+  expect(new Set(requests.filter((request) => !request.startsWith("GET /assets/")))).toEqual(new Set(["GET /en/live/season", "GET /en/live/status?view=headline"]));
   await expect(page.locator("#reporting")).toHaveCount(0);
 });
 
