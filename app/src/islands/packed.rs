@@ -47,3 +47,33 @@ pub(super) fn when_hydrated(start: impl FnOnce() + 'static) {
         super::live::spawn(Box::pin(async move { start() }));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::*;
+    use crate::islands::panel::Panel;
+
+    /// If this fails, open tabs would misread the new release: raise `SHAPE`, then update the text.
+    #[test]
+    fn what_open_tabs_fetch_has_kept_its_shape() {
+        let season: domain::season::Season = from_value(json!({
+            "today": 1, "opens_on": 2, "last_date": 3, "currency": "TRY", "pickups": {"default_lead": 4, "hotels": [["h", 5]]},
+            "flights": [{"code": "c", "name": "n", "description": "d", "pricing": "per_basket", "min_party": 6, "max_party": 7,
+                "duration_minutes": 8, "after_sunrise": 9, "lowest_price": 10}],
+            "days": [{"date": 11, "sunrise": 12, "fares": [[13, 14]]}],
+            "terms": {"sales_close_at": 15, "min_age": 16, "max_weight_kg": 17, "pregnant_may_fly": true,
+                "cancellation": [{"hours_before": 18, "refund_percent": 19}]},
+        }))
+        .unwrap();
+        let at = |time: i32| json!({"date": 1, "time": time, "offset_minutes": 2});
+        let ruling = json!({"flag": "red", "issued_at": at(3), "valid_from": at(4), "valid_until": at(5), "expired": true, "source": "staff", "note": "n"});
+        let morning = json!({"date": 6, "sunrise": 7, "sunset": 8, "decision": "cancelled", "sectors": [{"sector": "B", "morning": ruling, "now": "yellow"}]});
+        let board = json!({"today": 9, "timezone": "z", "stale": true, "last_read_at": at(10), "mornings": [morning]});
+        let trip = json!({"reference": "r", "state": "grounded", "date": 1, "flight": "f", "passengers": 2, "pickup_time": 3,
+            "hotel_known": true, "sunrise": 4, "sector": "C", "morning": "red", "stale": false});
+        let panels: [Panel; 2] = from_value(json!([{"html": "", "facts": {"Board": board}}, {"html": "", "facts": {"Trip": trip}}])).unwrap();
+        assert_eq!(pack(&(season, panels)), "1:");
+    }
+}
