@@ -1,5 +1,7 @@
 //! What guests' browsers report of their agents' calls.
 
+pub mod usage;
+
 use chrono::{DateTime, Utc};
 use domain::form::Field;
 use domain::tools::{Call, Outcome};
