@@ -17,4 +17,9 @@ test("an open status page shows a new bulletin within 30 seconds, and the tool a
   await expect(page.locator("#answer")).toHaveText("Yes: every sector is open for take-off.");
   await expect(page.locator("[data-sector=A]").first()).toContainText("“<b>calm</b>”");
   expect((await call(page, "get_flight_status")).sectors[0]).toMatchObject({ morning: "green", now: "green", source: "authority" });
+
+  await expect(page.locator(".offline")).toBeHidden();
+  await site.halt();
+  await page.clock.fastForward(29_000);
+  await expect(page.locator(".offline")).toBeVisible();
 });

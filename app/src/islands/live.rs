@@ -63,7 +63,10 @@ impl<T: DeserializeOwned + Send + Sync> Live<T> {
             source.requested += 1;
             (source.url.clone(), source.requested)
         };
-        let body = fetch(&url).await?;
+        let body = fetch(&url).await;
+        // The style sheet then warns that a flag on the page may be out of date.
+        _ = document().document_element()?.toggle_attribute_with_force("data-offline", body.is_none());
+        let body = body?;
         // Not on the first request: two releases side by side could keep a page reloading.
         if is_other_release(&body) && ticket > 1 {
             _ = window().location().reload();

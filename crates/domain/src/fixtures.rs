@@ -56,7 +56,7 @@ pub fn season() -> Season {
             offer("private", Pricing::PerBasket, 2, 8),
         ],
         days: (2..=30).filter(|day| *day != 12).map(day).collect(),
-        pickups: Pickups { default_lead: 75, hotels: vec![("Valley Cave".into(), 60)] },
+        pickups: Pickups { default_lead: 75, hotels: vec![("Ürgüp Cave".into(), 60)] },
         terms: Terms::default(),
     }
 }

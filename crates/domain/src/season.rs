@@ -84,8 +84,19 @@ pub struct Pickups {
     pub hotels: Vec<(String, i32)>,
 }
 
+/// In any case, and with or without the Turkish letters that a guest's keyboard lacks.
 pub fn same_hotel(listed: &str, typed: &str) -> bool {
-    listed.eq_ignore_ascii_case(typed.trim())
+    let plain = |letter: char| match letter {
+        'â' | 'Â' => 'a',
+        'ç' | 'Ç' => 'c',
+        'ğ' | 'Ğ' => 'g',
+        'ı' | 'İ' => 'i',
+        'ö' | 'Ö' => 'o',
+        'ş' | 'Ş' => 's',
+        'ü' | 'Ü' => 'u',
+        other => other.to_ascii_lowercase(),
+    };
+    listed.chars().map(plain).eq(typed.trim().chars().map(plain))
 }
 
 /// Rounded to five minutes, and never later.
@@ -315,7 +326,7 @@ mod tests {
         let season = season();
         let pickup = |hotel| season.pickup(&season.days[0], &season.flights[0], hotel).to_string();
         assert_eq!(pickup(""), "05:00");
-        assert_eq!(pickup(" valley cave"), "05:15");
+        assert_eq!(pickup(" urgup CAVE"), "05:15");
     }
 
     proptest! {

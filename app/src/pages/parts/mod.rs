@@ -23,7 +23,7 @@ pub fn panel(visit: &Visit, feed: Feed, is_booking: bool) -> AnyView {
     static WORDS: WordsCache = WordsCache::new();
     let words = Words::cached(&WORDS, visit.lang, &[crate::webmcp::WORDS]);
     let start = hand_over(Start { feed, is_booking, words, options: visit.agent_options() });
-    view! { {start}<PanelIsland /> }.into_any()
+    view! { <p class="notice warning offline">{locale::t!(visit.lang, "status-stale")}</p>{start}<PanelIsland /> }.into_any()
 }
 
 /// Labels and values.
