@@ -39,5 +39,6 @@ pub async fn seed(service: &Service) -> Result<()> {
         .execute(work.db())
         .await?;
     }
-    work.commit().await
+    work.commit().await?;
+    crate::day_sheet::seed_sample_fleet(service).await
 }
