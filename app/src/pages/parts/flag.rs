@@ -28,6 +28,7 @@ pub fn headline(board: &Board, lang: Lang) -> AnyView {
     )
 }
 
-fn sign(flag: Option<Flag>, text: &'static str) -> AnyView {
+/// The flag's shape and colour, with other words.
+pub fn sign(flag: Option<Flag>, text: impl IntoView + 'static) -> AnyView {
     view! { <span class=format!("flag {}", flag_word(flag))>{text}</span> }.into_any()
 }

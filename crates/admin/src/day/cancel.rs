@@ -1,7 +1,7 @@
 //! Cancelling a morning, in two steps, so that what is confirmed is exactly what was shown.
 
+use app::pages::parts::flag;
 use app::pages::parts::{facts, hidden, notice};
-use app::ui::flag;
 use domain::money::{Amount, Currency};
 use domain::status::Flag;
 use leptos::prelude::*;
@@ -28,7 +28,7 @@ pub fn choose(day: Day) -> AnyView {
             <label class="day-choice">
                 <input type="checkbox" name="flight" value=id.to_string() checked={none_is_red || is_red(departure)} />
                 <b>{day.screen.flight_name(id)}</b>
-                {flag::flag(shown, t!(lang, &flag::key(shown)).into())}
+                {flag::flag(shown, lang)}
             </label>
         }
     };

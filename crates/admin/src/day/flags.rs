@@ -1,7 +1,7 @@
 //! The authority's flags as we have them, and a bulletin entered by hand.
 
+use app::pages::parts::flag;
 use app::pages::parts::{Posted, facts};
-use app::ui::flag;
 use domain::status::{Board, Flag, Morning, Sector, SectorStatus, Source, flag_word};
 use leptos::prelude::*;
 use locale::{Lang, t};
@@ -75,13 +75,13 @@ fn sector(lang: Lang, status: &SectorStatus) -> AnyView {
     }
     let shown = status.morning_flag();
     if status.now.is_some() && status.now != shown {
-        notes.push(t!(lang, "status-now", flag = t!(lang, &flag::key(status.now))));
+        notes.push(t!(lang, "status-now", flag = flag::flag_name(status.now, lang)));
     }
     view! {
         <li class="day-party">
             <div>
                 <b>{t!(lang, "status-sector", sector = status.sector.letter())}</b>
-                {flag::flag(shown, t!(lang, &flag::key(shown)).into())}
+                {flag::flag(shown, lang)}
                 <p class="quiet">{notes.join(" · ")}</p>
             </div>
         </li>
@@ -94,14 +94,8 @@ fn form(lang: Lang, posted: &Posted) -> AnyView {
         let checked = posted.all(name).any(|chosen| chosen == value);
         view! { <label class="day-choice"><input type=kind name=name value=value checked=checked required={kind == "radio"} />{label}</label> }
     };
-    let flags = FLAGS.map(Some).map(|one| {
-        choice(
-            "radio",
-            "flag",
-            flag_word(one),
-            flag::flag(one, t!(lang, &flag::key(one)).into()).into_any(),
-        )
-    });
+    let flags =
+        FLAGS.map(Some).map(|one| choice("radio", "flag", flag_word(one), flag::flag(one, lang)));
     let sectors = Sector::ALL.map(Sector::letter).map(|letter| {
         choice("checkbox", "sector", letter, ui::text(t!(lang, "status-sector", sector = letter)))
     });

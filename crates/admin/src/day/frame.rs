@@ -1,7 +1,7 @@
 //! What every page of one morning starts with.
 
+use app::pages::parts::flag;
 use app::pages::parts::{Posted, notice};
-use app::ui::flag;
 use chrono::NaiveDate;
 use domain::status::{Board, Flag, SectorStatus};
 use leptos::prelude::*;
@@ -76,9 +76,9 @@ impl Day {
         let (lang, morning) = (self.screen.lang(), &self.flags.mornings[0]);
         let sector = |status: &SectorStatus| {
             let shown = status.morning_flag();
-            flag::flag(
+            flag::sign(
                 shown,
-                format!("{} · {}", status.sector.letter(), t!(lang, &flag::key(shown))),
+                format!("{} · {}", status.sector.letter(), flag::flag_name(shown, lang)),
             )
         };
         let is_doubtful = self.flags.stale && self.sheet.date >= self.flags.today;
