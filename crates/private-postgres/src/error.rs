@@ -26,6 +26,12 @@ pub enum Error {
     ProgramNotInstalled(String),
 
     #[error(
+        "the server is Postgres {server}, and no `{name}` of that version or later is installed \
+         (`apt install postgresql-client-{server}` or `brew install postgresql@{server}`)"
+    )]
+    ProgramTooOld { name: String, server: u32 },
+
+    #[error(
         "Postgres refuses to run as root, and there is no `postgres` or `nobody` account to run it \
          as. Run this as an ordinary user, or set DATABASE_URL to use an existing server"
     )]

@@ -14,6 +14,7 @@ use nix::{
 
 use crate::error::{Error, IoContext};
 
+pub const FOLDER: &str = "postgres";
 pub const CLUSTER: &str = "cluster";
 
 /// The unprivileged account that runs Postgres on root's behalf.
@@ -32,7 +33,7 @@ pub struct Home {
 
 impl Home {
     pub fn prepare(data_dir: &Path) -> Result<Self, Error> {
-        let path = data_dir.join("postgres");
+        let path = data_dir.join(FOLDER);
         DirBuilder::new().recursive(true).mode(0o700).create(&path).at(&path)?;
         // Postgres trusts whoever reaches its socket, so this mode is the access control.
         fs::set_permissions(&path, Permissions::from_mode(0o700)).at(&path)?;

@@ -23,7 +23,7 @@ use std::{fs::File, path::Path};
 pub use error::Error;
 use error::IoContext;
 use home::Home;
-pub use programs::program;
+pub use programs::{program, program_for};
 use socket::Socket;
 
 /// The name of both the database and its superuser.
@@ -53,6 +53,12 @@ impl PrivatePostgres {
         let membership = File::open(&cluster).at(&cluster)?;
         membership.lock_shared().at(&cluster)?;
         Ok(Self { home, socket, membership })
+    }
+
+    /// Whether [`open`](Self::open) would find a database there, and not make a new one.
+    pub fn exists(data_dir: &Path) -> Result<bool, Error> {
+        let cluster = data_dir.join(home::FOLDER).join(home::CLUSTER);
+        cluster.try_exists().at(&cluster)
     }
 
     /// The database's address, for sqlx or libpq. It is valid for as long as `self` lives.

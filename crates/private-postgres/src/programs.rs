@@ -24,6 +24,13 @@ pub fn program(name: &str) -> Result<PathBuf, Error> {
     newest(installed(name)).ok_or_else(|| Error::ProgramNotInstalled(name.to_owned()))
 }
 
+/// The oldest installed version that can talk to a server of this major version. What it writes can
+/// be read on the most machines.
+pub fn program_for(name: &str, server: u32) -> Result<PathBuf, Error> {
+    oldest_from(server, installed(name))
+        .ok_or_else(|| Error::ProgramTooOld { name: name.to_owned(), server })
+}
+
 /// The folder of server programs for a cluster: the version that made it, else the newest.
 pub(crate) fn server_folder(cluster: &Path) -> Result<PathBuf, Error> {
     let made_by = fs::read_to_string(cluster.join("PG_VERSION")).ok();
@@ -41,6 +48,10 @@ pub(crate) fn server_folder(cluster: &Path) -> Result<PathBuf, Error> {
 /// Among equals the first wins, so that `PATH` decides.
 fn newest(found: impl Iterator<Item = (u32, PathBuf)>) -> Option<PathBuf> {
     found.min_by_key(|(major, _)| std::cmp::Reverse(*major)).map(|(_, path)| path)
+}
+
+fn oldest_from(least: u32, found: impl Iterator<Item = (u32, PathBuf)>) -> Option<PathBuf> {
+    found.filter(|(major, _)| *major >= least).min_by_key(|(major, _)| *major).map(|(_, path)| path)
 }
 
 fn installed(name: &str) -> impl Iterator<Item = (u32, PathBuf)> {
@@ -87,5 +98,12 @@ mod tests {
     fn prefers_the_newest_and_then_the_first() {
         let found = [(9, "a"), (18, "b"), (18, "c"), (15, "d")];
         assert_eq!(newest(found.into_iter().map(|(v, path)| (v, path.into()))), Some("b".into()));
+    }
+
+    #[test]
+    fn a_client_is_as_old_as_its_server_allows() {
+        let fitting =
+            |server| oldest_from(server, [(18, "a".into()), (15, "b".into())].into_iter());
+        assert_eq!([15, 16, 19].map(fitting), [Some("b".into()), Some("a".into()), None]);
     }
 }

@@ -15,6 +15,7 @@ pub mod jobs;
 pub mod mail;
 pub mod mornings;
 pub mod office;
+pub mod operations;
 pub mod payments;
 pub mod privacy;
 pub mod setup;
