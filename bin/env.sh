@@ -16,3 +16,16 @@ export PATH
 if [[ -n ${CI:-} ]]; then export CARGO_INCREMENTAL=0; fi
 
 step() { printf '\n==> %s\n' "$*" >&2; }
+
+# Exports DAYBREAK_BIN_DIR. Unless it was given, first sets up (passing on any further arguments) and
+# builds in this Cargo profile.
+use_binaries() {
+  if [[ -z ${DAYBREAK_BIN_DIR:-} ]]; then
+    "$root/bin/setup" "${@:2}"
+    step "Building"
+    (cd "$root" && cargo build --profile "$1" --locked --workspace --bins --examples)
+    DAYBREAK_BIN_DIR=$target/${1/dev/debug}
+  fi
+  DAYBREAK_BIN_DIR=$(cd "$DAYBREAK_BIN_DIR" && pwd)
+  export DAYBREAK_BIN_DIR
+}
