@@ -16,6 +16,11 @@ use url::Url;
 use super::Database;
 use crate::options::{Options, given};
 
+/// Of pg_restore's opening lines. Servers before 17 refuse the first, and the second would hide our
+/// functions from each other while generated columns are filled.
+const UNWANTED: [&str; 2] =
+    ["SET transaction_timeout = 0;", "SELECT pg_catalog.set_config('search_path', '', false);"];
+
 #[derive(Args)]
 pub struct Backup {
     file: PathBuf,
@@ -64,7 +69,7 @@ impl Restore {
         let archive = Archive { reader: program("pg_restore")?, file: &self.file };
         let tables = Restoration::TELLING_TABLES.map(|table| format!("--table={table}"));
         let telling = output(archive.read().arg("--data-only").args(tables))
-            .context("it is not a Daybreak backup, or it is damaged")?;
+            .context("it is not a Daybreak backup, is damaged, or needs a newer pg_restore")?;
 
         let database = Database::open(options)?;
         let target = operations::inspect(&database.url).await?;
@@ -114,8 +119,7 @@ impl Archive<'_> {
             script.write_all(plan.before.as_bytes())?;
             for line in sql.lines() {
                 let line = line?;
-                // pg_restore 17 and later always say this, and older servers refuse it.
-                if line != "SET transaction_timeout = 0;" {
+                if !UNWANTED.contains(&line.as_str()) {
                     writeln!(script, "{line}")?;
                 }
             }

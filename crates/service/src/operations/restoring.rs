@@ -36,7 +36,7 @@ impl Restoration {
              {}",
             include_str!("before_restore.sql")
         );
-        let mut after = String::from("reset search_path;\n");
+        let mut after = String::from("reset check_function_bodies;\n");
         for migration in pending(&applied)? {
             after += &format!(
                 "{};

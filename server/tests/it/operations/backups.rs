@@ -99,6 +99,27 @@ async fn a_running_site_shows_restored_data_at_once_and_goes_on_selling() {
 }
 
 #[tokio::test]
+async fn a_restore_gets_its_turn_on_a_busy_site() {
+    let world = demo_with_a_booking().await;
+    let (backup, date) = (Backup::of(&world.database).await, world.day(9).await);
+    // Holds what the restore locks last, and then wants what it locks first.
+    let mut in_hand = world.db().begin().await.unwrap();
+    sqlx::raw_sql("lock table mail in row share mode").execute(&mut *in_hand).await.unwrap();
+    let request = async {
+        let waiting =
+            "select count(*) from pg_locks where relation = 'mail'::regclass and not granted";
+        while world.value(waiting).await == "0" {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+        // Postgres may pick either side of the deadlock to give way.
+        _ = sqlx::raw_sql("select from flights").execute(&mut *in_hand).await;
+        in_hand.rollback().await.unwrap();
+    };
+    assert_succeeded(&tokio::join!(backup.replace(&world.database), request).0);
+    world.book(date, &[]).await;
+}
+
+#[tokio::test]
 async fn a_refund_sent_since_the_backup_is_not_sent_again() {
     let world = demo_with_a_booking().await;
     let booked = world.book(world.day(9).await, &[]).await;
