@@ -4,12 +4,14 @@ import assert from "node:assert/strict";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { main, Postgres } from "../end2end/faults/programs.ts";
+import { admin } from "./admin.ts";
 import { browser } from "./browser.ts";
+import { chores } from "./chores.ts";
 import { holds } from "./holds.ts";
 import { pages } from "./pages.ts";
 
-/** Each takes the seconds of load for a rate, which is also the number of tries for a median. */
-const SECTIONS: Record<string, (effort: number) => Promise<void>> = { pages, browser, holds };
+/** Each takes the seconds of load for a rate, which also sets the number of tries for a median. */
+const SECTIONS: Record<string, (effort: number) => Promise<void>> = { pages, browser, holds, chores, admin };
 
 await main(async () => {
   const { values, positionals } = parseArgs({ options: { seconds: { type: "string", default: "5" } }, allowPositionals: true });

@@ -108,7 +108,7 @@ async function hugeWorkbook(site: Site): Promise<void> {
     const form = new FormData();
     form.set("file", new File([zipBomb(3 << 10, admitsSize)], "tariffs.xlsx"));
     await within(QUICKLY_SECONDS, `A 3 GB workbook that ${admitsSize ? "admits" : "hides"} its size is refused`, async () => {
-      const { status, text } = await send(`${site.url}/admin/tariffs/import`, form, owner);
+      const { status, text } = await send(`${site.url}/admin/tariffs/files`, form, owner);
       assert.equal(status, 422);
       assert.match(text, /64 MB/);
     });
