@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Fields } from "../end2end/faults/http.ts";
-import { megabytes, pidOf } from "../end2end/faults/memory.ts";
+import { megabytes } from "../end2end/faults/memory.ts";
 import { startSite } from "../end2end/faults/programs.ts";
 import { day } from "../end2end/support/fixtures.ts";
 import { startBaseline } from "./baseline.ts";
@@ -66,7 +66,7 @@ export async function pages(seconds: number): Promise<void> {
   ];
   for (const [name, ...measure] of MEASURES) rows.push([name, await rate(site.url, ...measure), plain]);
   printTable(`Requests/s, ${CLIENTS} clients`, "Daybreak", "Baseline's page", rows);
-  const memory: Row = ["Server memory after load, MB", megabytes(pidOf(site)), megabytes(baseline.server.child.pid ?? 0)];
+  const memory: Row = ["Server memory after load, MB", megabytes(site.pid), megabytes(baseline.server.child.pid)];
   printTable("Less is better", "Daybreak", "Baseline", [memory]);
   await Promise.all([site.stop(), baseline.server.stop()]);
 }

@@ -8,7 +8,7 @@ import { day } from "../support/fixtures.ts";
 import type { Site } from "../support/site.ts";
 import { zipBomb } from "./bomb.ts";
 import { send, signIn } from "./http.ts";
-import { megabytes, pidOf } from "./memory.ts";
+import { megabytes } from "./memory.ts";
 
 const CAP_MEGABYTES = 256;
 const MOST_GROWTH_MEGABYTES = 15;
@@ -16,7 +16,7 @@ const QUICKLY_SECONDS = 5;
 const FORM = "Host: localhost\r\nContent-Type: application/x-www-form-urlencoded\r\n";
 
 export async function withstandAbuse(site: Site, aborts: number): Promise<void> {
-  const pid = pidOf(site);
+  const { pid } = site;
   const cap = setInterval(() => megabytes(pid) > CAP_MEGABYTES && void site.halt(), 20).unref();
   await abortedRequests(site, aborts);
   await endlessBodies(site);
@@ -67,7 +67,7 @@ async function abortedRequests(site: Site, count: number): Promise<void> {
     };
     await Promise.all(Array.from({ length: 16 }, client));
     assert.equal((await send(`${site.url}/en/book`)).status, 200);
-    return megabytes(pidOf(site));
+    return megabytes(site.pid);
   };
   const [before, after] = [await memoryAfter(count / 10), await memoryAfter(count)];
   const figures = `${before.toFixed(0)} MB, then ${after.toFixed(0)} MB after ${count} aborted requests`;

@@ -1,14 +1,9 @@
 // Linux only: it reads /proc.
 
 import { readFileSync } from "node:fs";
-import type { Site } from "../support/site.ts";
-
-export function pidOf(site: Site): number {
-  return site["server"]?.pid ?? Number.NaN;
-}
 
 /** Resident now (`VmRSS`) or at its peak (`VmHWM`). */
-export function megabytes(pid: number, measure: "VmRSS" | "VmHWM" = "VmRSS"): number {
+export function megabytes(pid: number | undefined, measure: "VmRSS" | "VmHWM" = "VmRSS"): number {
   const status = readFileSync(`/proc/${pid}/status`, "utf8");
   return (Number(new RegExp(`${measure}:\\s*(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
 }
