@@ -17,12 +17,20 @@ const FORM = "Host: localhost\r\nContent-Type: application/x-www-form-urlencoded
 
 export async function withstandAbuse(site: Site, aborts: number): Promise<void> {
   const { pid } = site;
-  const cap = setInterval(() => megabytes(pid) > CAP_MEGABYTES && void site.halt(), 20).unref();
-  await abortedRequests(site, aborts);
-  await endlessBodies(site);
-  await slowClients(site);
-  await hugeWorkbook(site);
-  clearInterval(cap);
+  const cap = setInterval(() => {
+    if (megabytes(pid) <= CAP_MEGABYTES) return;
+    console.error(`The server passed ${CAP_MEGABYTES} MB, and is being killed`);
+    clearInterval(cap);
+    void site.halt();
+  }, 20);
+  try {
+    await abortedRequests(site, aborts);
+    await endlessBodies(site);
+    await slowClients(site);
+    await hugeWorkbook(site);
+  } finally {
+    clearInterval(cap);
+  }
   const peak = megabytes(pid, "VmHWM");
   assert.ok(peak < CAP_MEGABYTES);
   console.log(`ok  Memory peaked at ${peak.toFixed(0)} MB, under a cap of ${CAP_MEGABYTES}`);
