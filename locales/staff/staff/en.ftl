@@ -62,7 +62,6 @@ staff-state = State
 staff-state-active = Active
 staff-state-invited = Invited
 staff-state-disabled = Disabled
-staff-sessions = Open sessions
 staff-invite = Invite a colleague
 staff-invite-submit = Invite
 staff-invite-no-mail = This site sends no mail, so you will be shown a link to pass on.

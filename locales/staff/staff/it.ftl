@@ -62,7 +62,6 @@ staff-state = Stato
 staff-state-active = Attivo
 staff-state-invited = Invitato
 staff-state-disabled = Disattivato
-staff-sessions = Sessioni aperte
 staff-invite = Invita un collega
 staff-invite-submit = Invita
 staff-invite-no-mail = Questo sito non invia email, quindi vedrai un link da inoltrare.

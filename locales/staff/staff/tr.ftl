@@ -62,7 +62,6 @@ staff-state = Durum
 staff-state-active = Etkin
 staff-state-invited = Davet edildi
 staff-state-disabled = Devre dışı
-staff-sessions = Açık oturumlar
 staff-invite = Çalışma arkadaşı davet edin
 staff-invite-submit = Davet et
 staff-invite-no-mail = Bu site e-posta göndermediği için size iletmeniz gereken bir bağlantı gösterilecek.
