@@ -34,7 +34,9 @@ pub struct Found {
 
 pub async fn find(service: &Service, search: &Search, today: NaiveDate) -> Result<Found> {
     let Terms { words, dates } = Terms::read(&search.typed, today);
-    // `id + 0` keeps the planner from walking the whole table in order for a word that is not there.
+    // The index is asked only for the telling words: one like "hotel", which a third of the bookings
+    // have, would cost more to look up than to check. `is true` keeps the others from the index, and
+    // `id + 0` keeps the planner from walking the whole table for a word that is not there.
     let query = sqlx::query_scalar!(
         r#"with filtered as not materialized (
                select id, words from bookings
@@ -44,9 +46,17 @@ pub async fn find(service: &Service, search: &Search, today: NaiveDate) -> Resul
                  and (cardinality($7::date[]) = 0 or date = any ($7)) and ($8::bigint is null or id < $8)),
            recent as (
                select id from (select id, words from filtered order by id desc limit $10) newest
-               where $1 = '' or words @@ search_query($1) order by id desc limit $9)
+               where $1 = '' or words @@ search_query($1) order by id desc limit $9),
+           telling as (
+               select string_agg(word, ' ') as words
+               from unnest(search_words($1)) word, search_query(word) alone
+               where (select count(*) from (select words from filtered order by id desc limit 60) sample
+                      where words @@ alone) < 20)
            select id as "id!" from recent
-           union (select id from filtered where (select count(*) from recent) < $9 and words @@ search_query($1)
+           union (select id from filtered
+                  where (select count(*) from recent) < $9 and $1 <> ''
+                    and words @@ (select search_query(coalesce(words, $1)) from telling)
+                    and (words @@ search_query($1)) is true
                   order by id + 0 desc limit $9)
            order by 1 desc"#,
         words,

@@ -125,4 +125,6 @@ async fn paging_reaches_every_match_once_however_old() {
     let rare = (1..=2200).rev().filter(|n| *n <= 30 || n % 100 == 0);
     assert_eq!(seen, rare.map(|n| format!("Rare {n}")).collect::<Vec<_>>());
     assert_eq!(office.names_for("common").await.len(), 25);
+    assert!(office.names_for("common rare").await.is_empty());
+    assert_eq!(office.names_for("r rare 7").await, ["Rare 700", "Rare 7"]);
 }
