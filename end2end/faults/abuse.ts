@@ -118,7 +118,8 @@ async function hugeWorkbook(site: Site): Promise<void> {
     await within(QUICKLY_SECONDS, `A 3 GB workbook that ${admitsSize ? "admits" : "hides"} its size is refused`, async () => {
       const { status, text } = await send(`${site.url}/admin/tariffs/files`, form, owner);
       assert.equal(status, 422);
-      assert.match(text, /64 MB/);
+      // Unpacking stops at the size that was claimed, and the file then counts as damaged.
+      assert.ok(text.includes(admitsSize ? "64 MB" : "damaged"), "The refusal does not name its cause");
     });
   }
 }
