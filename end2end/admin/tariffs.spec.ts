@@ -1,7 +1,18 @@
+import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test, watchErrors } from "../support/fixtures.ts";
 
 const september = { from: "2091-09-01", to: "2091-09-30" };
 const prices = "select price::int, count(*)::int from tariffs where date >= '2091-09-01' group by 1 order by 1";
+
+/** What Chromium hands an agent. `callTool` gives null for a tool that leaves the page. */
+async function callAsBrowserAgent(page: Page, input: Record<string, string>): Promise<unknown> {
+  const session = await page.context().newCDPSession(page);
+  const output = new Promise((resolve) => session.on("WebMCP.toolResponded", (response) => resolve(response.output)));
+  await session.send("WebMCP.enable");
+  const { frameTree } = await session.send("Page.getFrameTree");
+  await session.send("WebMCP.invokeTool", { frameId: frameTree.frame.id, toolName: "preview_tariff_change", input });
+  return output;
+}
 
 test.beforeEach(async ({ site, context }) => {
   await site.signIn(context, "office");
@@ -19,14 +30,13 @@ test("an agent gets as far as the preview, and a person applies it", async ({ pa
   await page.goto("/admin/tariffs");
   await expect.poll(toolNames).toEqual(["preview_tariff_change"]);
 
-  const result = await page.webmcp.callTool("preview_tariff_change", {
+  await page.webmcp.callTool("preview_tariff_change", {
     ...september,
     weekdays: ["saturday", "sunday"],
     flights: ["standard"],
     price_change: "raise_by_percent",
     price_value: "10",
   });
-  expect(JSON.stringify(result)).toContain("Standard, 1–30 September 2091 (Sat, Sun): €200 → €220");
   await expect(page.locator("#summary")).toContainText("This changes 10 tariffs");
   expect(await toolNames()).toEqual([]);
   expect(await site.sql(prices)).toEqual([{ price: 20000, count: 30 }]);
@@ -41,8 +51,16 @@ test("an agent gets as far as the preview, and a person applies it", async ({ pa
 
   await page.goto("/admin/tariffs/range");
   await expect.poll(toolNames).toHaveLength(1);
-  const refusal = await page.webmcp.callTool("preview_tariff_change", { from: september.to, to: september.from, seats: "20" });
-  expect(JSON.stringify(refusal)).toContain("The last day is before the first.");
+  expect(await callAsBrowserAgent(page, { from: "2091-09-03", to: "2091-09-07", price_value: "210" })).toMatchObject([
+    { ok: true, applied: false, tariffs_to_change: 5, changes: ["Standard, 3–7 September 2091: €200 → €210"] },
+  ]);
+
+  await page.locator("#back").click();
+  await expect.poll(toolNames).toHaveLength(1);
+  expect(await callAsBrowserAgent(page, { from: september.to, to: september.from })).toMatchObject([
+    { ok: false, errors: [{ field: "to", message: "The last day is before the first." }] },
+  ]);
+  await expect(page.locator("#to")).toBeFocused();
   await expectAccessible(page);
 });
 

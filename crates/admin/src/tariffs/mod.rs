@@ -145,7 +145,7 @@ impl Exception {
 
     /// An SVG path in a cell 10 wide and 20 high: a ring, a cross or a dash.
     fn mark(self) -> &'static str {
-        ["M2 10a3 3 0 1 0 6 0a3 3 0 1 0-6 0", "M2 7l6 6m0-6l-6 6", "M3 19h4"][self as usize]
+        ["M2 10a3 3 0 1 0 6 0a3 3 0 1 0-6 0", "M2 7l6 6m0-6l-6 6", "M3 10h4"][self as usize]
     }
 
     fn icon(self) -> AnyView {

@@ -41,8 +41,12 @@ pub fn page(screen: Screen, place: Place, days: Days) -> AnyView {
 fn cell(screen: &Screen, place: &Place, date: NaiveDate, day: Option<&Day>) -> AnyView {
     let exception = Exception::of(day);
     let figures = day.map(|day| {
+        // In a cell too narrow for a price, the cents go on a line of their own.
+        let price = screen.money(day.tariff.price);
+        let mark = price.find(&screen.lang().formats().decimal_mark);
+        let (whole, cents) = price.split_at(mark.unwrap_or(price.len()));
         view! {
-            <b>{screen.money(day.tariff.price)}</b>
+            <b>{whole.to_owned()}{mark.map(|_| view! { <wbr />{cents.to_owned()} })}</b>
             <small>{format!("{}/{}", day.taken, day.tariff.seats)}</small>
         }
     });

@@ -1,4 +1,4 @@
-//! One flight's year as a heat map: a dearer day is both darker and taller.
+//! One flight's year as a heat map: a dearer day is both warmer and taller.
 
 use app::pages::parts::Posted;
 use chrono::{Datelike, Months, NaiveDate};
