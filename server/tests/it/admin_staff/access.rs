@@ -6,9 +6,11 @@ use crate::support::World;
 
 /// Written apart from the routes' own declarations, so that a slip there shows.
 fn may(role: Option<Role>, path: &str) -> bool {
+    let plans_the_day = ["/cancel", "/board", "/fleet"].iter().any(|part| path.contains(part));
     match path.split('/').nth(2).unwrap_or_default() {
         "sign-in" | "forgot-password" | "password" => true,
-        "day" | "account" | "sign-out" => role.is_some(),
+        "day" if !plans_the_day => role.is_some(),
+        "account" | "sign-out" => role.is_some(),
         "settings" | "staff" | "audit" => role == Some(Role::Owner),
         _ => matches!(role, Some(Role::Office | Role::Owner)),
     }
