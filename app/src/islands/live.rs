@@ -65,7 +65,9 @@ impl<T: DeserializeOwned + Send + Sync> Live<T> {
         };
         let body = fetch(&url).await;
         // The style sheet then warns that a flag on the page may be out of date.
-        _ = document().document_element()?.toggle_attribute_with_force("data-offline", body.is_none());
+        _ = document()
+            .document_element()?
+            .toggle_attribute_with_force("data-offline", body.is_none());
         let body = body?;
         // Not on the first request: two releases side by side could keep a page reloading.
         if is_other_release(&body) && ticket > 1 {

@@ -73,7 +73,10 @@ mod tests {
         let board = json!({"today": 9, "timezone": "z", "stale": true, "last_read_at": at(10), "mornings": [morning]});
         let trip = json!({"reference": "r", "state": "grounded", "date": 1, "flight": "f", "passengers": 2, "pickup_time": 3,
             "hotel_known": true, "sunrise": 4, "sector": "C", "morning": "red", "stale": false});
-        let panels: [Panel; 2] = from_value(json!([{"html": "", "facts": {"Board": board}}, {"html": "", "facts": {"Trip": trip}}])).unwrap();
+        let panels: [Panel; 2] = from_value(
+            json!([{"html": "", "facts": {"Board": board}}, {"html": "", "facts": {"Trip": trip}}]),
+        )
+        .unwrap();
         let known = "1:AgQGAQEBYwFuAWQBDA4QEgEUARYYAQEaHAgBAWgKHiABIgEBJCYAARIBegEBAhQEAQwOEAEBAQICBgQC\
             CAQCCgQBAQFuAQEBAgACAXICAgFmBAYBCAIBAgA=";
         assert_eq!(pack(&(season, panels)), known);

@@ -32,7 +32,7 @@ pub fn page(visit: Visit, runnable: Vec<&'static str>, run: Option<Run>) -> AnyV
         {sections}
     };
     let page = Page {
-        description: Some(t!(lang, "agents-intro").into()),
+        description: Some("agents-intro"),
         ..Page::private(t!(lang, "agents-title"), "/agents")
     };
     page.around(&visit, content.into_any())

@@ -25,7 +25,7 @@ pub fn page(visit: Visit, season: Arc<Season>, board: Board) -> AnyView {
     };
     let page = Page {
         title: t!(lang, "home-title").into(),
-        description: Some(t!(lang, "home-lead").into()),
+        description: Some("home-lead"),
         hero: Some(hero.into_any()),
         structured_data: Some(offers(&visit, &season)),
         ..Page::default()

@@ -36,6 +36,7 @@ pub struct Installation {
     pub is_demo: bool,
     pub tools_on: bool,
     pub takes_payment: bool,
+    pub fragments: parts::Fragments,
 }
 
 /// What every page knows about its request.

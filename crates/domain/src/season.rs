@@ -264,8 +264,9 @@ impl Season {
 
     /// Just what a page needs until its island has fetched the rest.
     pub fn excerpt(&self, month: Month, also: &[NaiveDate], hotel: &str) -> Self {
+        let in_month = month.first_day()..month.next().first_day();
         let shown =
-            self.days.iter().filter(|day| also.contains(&day.date) || month.contains(day.date));
+            self.days.iter().filter(|day| in_month.contains(&day.date) || also.contains(&day.date));
         let hotels = self
             .pickups
             .hotels

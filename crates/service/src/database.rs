@@ -16,7 +16,7 @@ pub async fn open(url: &str) -> anyhow::Result<PgPool> {
     let options = options.disable_statement_logging();
     // Not through the pool, which would hide the cause behind a timeout.
     let mut first = options.connect().await.context("cannot connect to Postgres")?;
-    sqlx::migrate!("../../migrations")
+    crate::operations::MIGRATOR
         .run(&mut first)
         .await
         .context("cannot bring the database up to date")?;

@@ -8,7 +8,8 @@ use crate::{Actor, Error, Result, Service};
 
 /// One transaction, with who is acting, when, and under which settings. Dropping it undoes it.
 ///
-/// Locks are taken in one order everywhere: a booking, then tariffs by date and flight.
+/// Locks are taken in one order everywhere: a booking, then its client's turn
+/// (`hoarding::take_turn`), then tariffs by date and flight.
 pub struct Work<'a> {
     pub service: &'a Service,
     pub catalog: Arc<Catalog>,

@@ -107,6 +107,10 @@ pub async fn guard(
         };
         match staff {
             None => return Ok(to_sign_in(&request)),
+            // The crew's home is the day sheet.
+            Some(staff) if staff.role < least && route.path == "/admin" => {
+                return Ok(Redirect::to("/admin/day").into_response());
+            }
             Some(staff) if staff.role < least => return Ok(StatusCode::FORBIDDEN.into_response()),
             Some(staff) => request.extensions_mut().insert(staff),
         };
@@ -115,7 +119,8 @@ pub async fn guard(
 }
 
 fn to_sign_in(request: &Request) -> Response {
-    let wanted = if request.method().is_safe() { request.uri().path() } else { "/admin" };
+    let page = request.uri().path_and_query().filter(|_| request.method().is_safe());
+    let wanted = page.map_or("/admin", |page| page.as_str());
     Redirect::to(&format!(
         "/admin/sign-in?{}",
         serde_urlencoded::to_string([("next", wanted)]).unwrap_or_default()

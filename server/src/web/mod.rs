@@ -65,6 +65,7 @@ impl App {
             is_demo,
             tools_on: options.tools == Switch::On,
             takes_payment: service.bank.is_some(),
+            fragments: Default::default(),
         };
         Ok(Self(Arc::new(Shared {
             clients: client::Clients::new(options),

@@ -1,7 +1,5 @@
 //! The guest's own details. The island listens to these controls and never redraws them.
 
-use std::sync::OnceLock;
-
 use domain::form::Field;
 use leptos::prelude::*;
 use locale::{Lang, t};
@@ -39,7 +37,7 @@ fn labelled(mark: Mark, value: &str, autofocus: bool, lang: Lang) -> AnyView {
         .into_any()
     };
     let control = match field {
-        Field::Country => view! { <select id=name name=name autocomplete="country" aria-describedby=note_id aria-invalid=invalid autofocus=autofocus inner_html=countries(lang, value)></select> }.into_any(),
+        Field::Country => view! { <select id=name name=name autocomplete="country" aria-describedby=note_id aria-invalid=invalid autofocus=autofocus>{countries(lang, value)}</select> }.into_any(),
         Field::SpecialRequests => view! { <textarea id=name name=name rows="3" aria-describedby=note_id aria-invalid=invalid autofocus=autofocus>{value.to_owned()}</textarea> }.into_any(),
         Field::FullName => input("text", "name"),
         Field::Email => input("email", "email"),
@@ -53,18 +51,10 @@ fn labelled(mark: Mark, value: &str, autofocus: bool, lang: Lang) -> AnyView {
         .into_any()
 }
 
-/// The 250 options are a third of the page, and with none chosen they never change.
-fn countries(lang: Lang, chosen: &str) -> String {
-    static UNCHOSEN: OnceLock<Vec<(Lang, String)>> = OnceLock::new();
-    let options = |lang: Lang, chosen: &str| {
-        let option = |(code, name): (String, String)| {
-            let selected = code == chosen;
-            view! { <option value=code selected=selected>{name}</option> }
-        };
-        country_options(lang).map(option).collect_view().to_html()
+fn countries(lang: Lang, chosen: &str) -> impl IntoView + use<> {
+    let option = |(code, name): (String, String)| {
+        let selected = code == chosen;
+        view! { <option value=code selected=selected>{name}</option> }
     };
-    let unchosen =
-        UNCHOSEN.get_or_init(|| Lang::all().map(|lang| (lang, options(lang, ""))).collect());
-    let cached = unchosen.iter().find(|(other, _)| *other == lang && chosen.is_empty());
-    cached.map_or_else(|| options(lang, chosen), |(_, html)| html.clone())
+    country_options(lang).map(option).collect::<Vec<_>>()
 }

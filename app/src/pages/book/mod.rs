@@ -30,7 +30,7 @@ pub fn page(visit: Visit, Book { season, draft, odds, board, refusal }: Book) ->
     let (lang, settings) = (visit.lang, &visit.catalog.settings);
     let page = Page {
         title: t!(lang, "book-title").into(),
-        description: Some(t!(lang, "book-description").into()),
+        description: Some("book-description"),
         path: "/book".into(),
         query: draft.form.query(&season),
         has_island: !season.flights.is_empty(),
@@ -52,7 +52,14 @@ pub fn page(visit: Visit, Book { season, draft, odds, board, refusal }: Book) ->
         .map(|odds| odds.is_reliable().then_some((odds.percent() as i32, odds.recorded as i32)))
         .to_vec();
     let (words, options) = (Words::cached(&WORDS, lang, booking::WORDS), visit.agent_options());
-    let details = details::step(&draft, draft.focus(&season), &words, lang);
+    let draw_details = || details::step(&draft, draft.focus(&season), &words, lang);
+    let is_blank =
+        !draft.tried && Field::PERSONAL.iter().all(|field| draft.form[*field].is_empty());
+    let details = if is_blank {
+        visit.once("blank-details", draw_details).into_any()
+    } else {
+        draw_details()
+    };
     let headline = Feed {
         url: visit.href("/live/status?view=headline"),
         first_html: headline(&board, lang).to_html(),
@@ -63,8 +70,8 @@ pub fn page(visit: Visit, Book { season, draft, odds, board, refusal }: Book) ->
         {(!visit.installation.takes_payment).then(|| view! { {notice(t!(lang, "book-by-contact"))}{contacts(settings)} })}
         {start}
         <BookingIsland>{details}</BookingIsland>
-        {hotel_list(&visit.catalog, lang)}
-        {policy::questions_and_answers(settings, lang)}
+        {visit.once("hotels", || hotel_list(&visit.catalog, lang))}
+        {visit.once("questions", || policy::questions_and_answers(settings, lang))}
     };
     page.around(&visit, content.into_any())
 }

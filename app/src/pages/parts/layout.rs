@@ -3,6 +3,7 @@
 use domain::catalog::PhotoPlace;
 use domain::settings::Settings;
 use leptos::prelude::*;
+use leptos::tachys::html::InertElement;
 use locale::{Lang, t};
 use serde_json::Value;
 
@@ -12,8 +13,8 @@ use crate::pages::Visit;
 #[derive(Default)]
 pub struct Page {
     pub title: String,
-    /// Only a page with a description is offered to search engines.
-    pub description: Option<String>,
+    /// The translation key of its description. Only a page with one is offered to search engines.
+    pub description: Option<&'static str>,
     /// After the language, so that the same page can be linked in the others.
     pub path: String,
     /// Kept in the language links, and left out of the canonical one.
@@ -56,12 +57,12 @@ impl Page {
                     {self.header(visit)}
                     <main id="main">
                         <div class="banner">
-                            <div class="scene" inner_html=include_str!("scene.svg")></div>
+                            <div class="scene">{InertElement::new(include_str!("scene.svg"))}</div>
                             <div class="column">{heading}</div>
                         </div>
                         <div class="column content">{content}</div>
                     </main>
-                    {footer(visit, self.has_island)}
+                    {visit.once(if self.has_island { "island-footer" } else { "footer" }, || footer(visit, self.has_island))}
                 </body>
             </html>
         }
@@ -71,8 +72,10 @@ impl Page {
     fn head(&self, visit: &Visit) -> AnyView {
         let (assets, settings) = (&visit.installation.assets, &visit.catalog.settings);
         let title = format!("{} · {}", self.title, settings.display_name());
-        let findable = match &self.description {
-            Some(description) => self.for_search_engines(visit, title.clone(), description.clone()),
+        let findable = match self.description {
+            Some(key) => visit
+                .once(key, || self.for_search_engines(visit, title.clone(), t!(visit.lang, key)))
+                .into_any(),
             None => view! { <meta name="robots" content="noindex" /> }.into_any(),
         };
         let island = self.has_island.then(|| {
@@ -101,7 +104,12 @@ impl Page {
         .into_any()
     }
 
-    fn for_search_engines(&self, visit: &Visit, title: String, description: String) -> AnyView {
+    fn for_search_engines(
+        &self,
+        visit: &Visit,
+        title: String,
+        description: &'static str,
+    ) -> AnyView {
         let origin = &visit.installation.origin;
         let alternates = Lang::all().map(|lang| view! { <link rel="alternate" hreflang=lang.tag() href=format!("{origin}/{lang}{}", self.path) /> });
         let image = visit
@@ -112,7 +120,7 @@ impl Page {
         let open_graph = [
             ("og:type", Some("website".into())),
             ("og:title", Some(title)),
-            ("og:description", Some(description.clone())),
+            ("og:description", Some(description.into())),
             ("og:url", Some(visit.absolute(&self.path))),
             ("og:image", image),
         ];

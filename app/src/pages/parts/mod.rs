@@ -2,6 +2,7 @@
 
 mod control;
 pub mod flag;
+mod fragments;
 mod layout;
 pub mod photo;
 pub mod policy;
@@ -9,6 +10,7 @@ mod posted;
 
 pub use control::Control;
 use domain::settings::Settings;
+pub use fragments::Fragments;
 pub use layout::{Page, theme_link};
 use leptos::prelude::*;
 pub use posted::Posted;

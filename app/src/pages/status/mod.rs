@@ -29,7 +29,7 @@ pub fn page(visit: Visit, Status { board, date, month, history, posted }: Status
     let (lang, today) = (visit.lang, board.today);
     let page = Page {
         title: t!(lang, "status-title").into(),
-        description: Some(t!(lang, "status-description").into()),
+        description: Some("status-description"),
         path: "/flight-status".into(),
         query: date.map(|date| format!("date={date}")).unwrap_or_default(),
         has_island: true,
