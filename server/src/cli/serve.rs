@@ -63,7 +63,9 @@ pub async fn run(mut options: Options, is_demo: bool) -> Result<()> {
             web::metrics::serve(metrics, app.clone(), stop.clone()),
             jobs::work(service.clone(), stop.clone()),
             stop.run_until_cancelled(keep_doing_chores(&service, makes_samples)),
-            async { Some(poller?.run(&service, &stop).await) },
+            futures_util::future::OptionFuture::from(
+                poller.as_ref().map(|poller| poller.run(&service, &stop))
+            ),
         )
     };
     tokio::select! {

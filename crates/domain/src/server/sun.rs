@@ -19,10 +19,12 @@ pub struct Daylight {
     pub sunset: Option<DateTime<Utc>>,
 }
 
+/// A date, the bits of a latitude and a longitude, and a time zone.
+type Question = (NaiveDate, u64, u64, &'static str);
+
 /// Every page needs a few of these and the search for them is slow, so answers are remembered.
 pub fn daylight(date: NaiveDate, zone: Tz, latitude: f64, longitude: f64) -> Daylight {
-    static ANSWERS: Mutex<BTreeMap<(NaiveDate, u64, u64, &str), Daylight>> =
-        Mutex::new(BTreeMap::new());
+    static ANSWERS: Mutex<BTreeMap<Question, Daylight>> = Mutex::new(BTreeMap::new());
     let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
     if answers.len() >= REMEMBERED {
         answers.clear();

@@ -55,6 +55,9 @@ async fn every_route_admits_exactly_the_right_roles() {
                         && !page.status.is_server_error()
                 }
                 (false, None) => sent_to_sign_in,
+                (false, Some(_)) if route.path == "/admin" => {
+                    page.header("location") == "/admin/day"
+                }
                 (false, Some(_)) => page.status == StatusCode::FORBIDDEN,
             };
             if !is_right {
