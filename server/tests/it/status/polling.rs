@@ -110,10 +110,8 @@ async fn one_instance_reads_at_a_time_and_a_dead_reader_goes_stale() {
         authority.poller.read_if_due(&other.service)
     );
     assert!(matches!(reads, (Ok(()), Ok(()))));
-    assert_eq!(
-        (authority.state.lock().unwrap().1, status(&other).await["stale"].clone()),
-        (1, false.into())
-    );
+    assert_eq!(authority.state.lock().unwrap().1, 1);
+    assert_eq!(status(&other).await["stale"], false);
 
     other.service.clock.advance(INTERVAL * 4);
     assert_eq!(status(&other).await["sectors"][0]["now"], "undecided");
