@@ -9,9 +9,10 @@ import { browser } from "./browser.ts";
 import { chores } from "./chores.ts";
 import { holds } from "./holds.ts";
 import { pages } from "./pages.ts";
+import { scores } from "./scores.ts";
 
 /** Each takes the seconds of load for a rate, which also sets the number of tries for a median. */
-const SECTIONS: Record<string, (effort: number) => Promise<void>> = { pages, browser, holds, chores, admin };
+const SECTIONS: Record<string, (effort: number) => Promise<void>> = { pages, browser, scores, holds, chores, admin };
 
 await main(async () => {
   const { values, positionals } = parseArgs({ options: { seconds: { type: "string", default: "5" } }, allowPositionals: true });

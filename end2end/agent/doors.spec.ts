@@ -1,6 +1,4 @@
-import { execFile } from "node:child_process";
 import { resolve } from "node:path";
-import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -8,10 +6,10 @@ import { bookingTools, call, openWithTools, type Result, tenthOfSeptember, toolN
 import { executablePath, quietFlags, rootFlags, webMcpFlags } from "../support/chromium.ts";
 import { day, expect, test } from "../support/fixtures.ts";
 import { book, reachSummary } from "../support/guest.ts";
+import { lighthouse } from "../support/lighthouse.ts";
 
 const date = tenthOfSeptember();
 const chromeFlags = [...quietFlags, ...webMcpFlags, ...rootFlags];
-const bin = (name: string) => resolve(import.meta.dirname, "../node_modules/.bin", name);
 
 async function textOf(client: Client, name: string, input: Record<string, unknown>): Promise<string> {
   const { content } = await client.callTool({ name, arguments: input });
@@ -104,7 +102,7 @@ test("chrome-devtools-mcp lists and calls the tools", async ({ site }) => {
   ];
   const env = { PATH: process.env.PATH ?? "", CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: "1" };
   const devtools = new Client({ name: "test", version: "1" });
-  await devtools.connect(new StdioClientTransport({ command: bin("chrome-devtools-mcp"), args, env, stderr: "ignore" }));
+  await devtools.connect(new StdioClientTransport({ command: resolve(import.meta.dirname, "../node_modules/.bin/chrome-devtools-mcp"), args, env, stderr: "ignore" }));
   await textOf(devtools, "navigate_page", { url: `${site.url}/en/book` });
   for (const name of bookingTools) await expect.poll(() => textOf(devtools, "list_webmcp_tools", {})).toContain(name);
   expect(await textOf(devtools, "execute_webmcp_tool", { toolName: "get_price_for_date", input: JSON.stringify({ date }) })).toContain("249.00");
@@ -113,12 +111,7 @@ test("chrome-devtools-mcp lists and calls the tools", async ({ site }) => {
 
 test("Lighthouse's agentic-browsing audit finds every tool", async ({ site }) => {
   test.slow();
-  const flags = ["--only-categories=agentic-browsing", "--output=json", "--quiet", "--no-enable-error-reporting"];
-  const { stdout } = await promisify(execFile)(bin("lighthouse"), [`${site.url}/en/book`, ...flags, `--chrome-flags=--headless ${chromeFlags.join(" ")}`], {
-    env: { ...process.env, CHROME_PATH: executablePath },
-    maxBuffer: 1 << 26,
-  });
-  const { audits } = JSON.parse(stdout) as Result;
-  for (const name of bookingTools) expect(JSON.stringify(audits["webmcp-registered-tools"].details)).toContain(name);
-  expect(audits["webmcp-schema-validity"].details?.items ?? []).toEqual([]);
+  const { audits } = await lighthouse(`${site.url}/en/book`, ["agentic-browsing"]);
+  for (const name of bookingTools) expect(JSON.stringify(audits["webmcp-registered-tools"]?.details)).toContain(name);
+  expect(audits["webmcp-schema-validity"]?.score).toBe(1);
 });

@@ -5,7 +5,7 @@ mod architecture;
 use locale::Lang;
 use reqwest::Method;
 
-use crate::support::{Browser, World, booking_form};
+use crate::support::{Browser, Running, TestDatabase, World, booking_form};
 
 #[tokio::test]
 async fn a_guest_arrives_in_their_own_language() {
@@ -153,4 +153,18 @@ async fn a_change_is_in_the_very_next_answer_of_every_instance() {
             assert_eq!(answer["flights"][0]["price_per_person"], format!("{price}.00"));
         }
     }
+}
+
+#[tokio::test]
+async fn the_demo_prints_a_sign_in_that_works() {
+    let database = TestDatabase::create().await;
+    let demo = Running::start(&["demo", "--database-url", &database.url]).await;
+    let printed = |label: &str| {
+        demo.greeting.lines().find_map(|line| line.trim().strip_prefix(label)).unwrap()
+    };
+    let sign_in = Browser::new(&demo.url).get("/admin/tariffs").await;
+    let tariffs = sign_in
+        .submit("#sign-in", &[("email", printed("Email: ")), ("password", printed("Password: "))])
+        .await;
+    assert_eq!(tariffs.path(), "/admin/tariffs");
 }
