@@ -17,3 +17,6 @@ create table tariff_changes (
 );
 create index on tariff_changes (applied_at, id);
 create index on tariff_changes (undoes) where undoes is not null;
+
+-- Set when the currency or the way of selling changes. Earlier prices mean something else.
+alter table flights add column priced_from date;

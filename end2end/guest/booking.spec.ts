@@ -97,6 +97,21 @@ test("reload, another language, Back and a declined card lose nothing", async ({
   await expect(page.getByRole("alert")).toBeFocused();
   await page.locator("#change").click();
   await expectKept();
+
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("path"))).toContain("/change");
+  await typeDetails(page, { email: "corrected@example.com", passengers: "3" });
+  await page.reload();
+  await expect.poll(() => formValues(page)).toMatchObject({ email: "corrected@example.com", passengers: "3" });
+});
+
+test("a guest who backs out of the bank is not blocked by their own hold", async ({ page }) => {
+  for (let attempt = 0; attempt < 2; attempt += 1) {
+    await Promise.all([page.waitForResponse(/live\/season/), page.goto(`/en/book?date=${date}&flight=private`)]);
+    await typeDetails(page, { ...guest, full_name: "山田　太郎" });
+    await page.locator("#continue").click();
+    await page.locator("#pay").click();
+    await expect(page.locator("#approve")).toBeVisible();
+  }
 });
 
 test("errors sit beside their fields and take the focus, and a full date offers the nearest", async ({ page, site }) => {

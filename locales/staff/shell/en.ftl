@@ -19,6 +19,7 @@ problem-amount = Please enter an amount like 249 or 1450.50, without thousands m
 problem-time = Please enter a time like 05:30.
 
 refused-wrong-password = That is not your password.
+refused-changed-meanwhile = Someone has changed this since you opened it. Check it in another tab; saving again replaces their change.
 refused-forged = The signature is wrong.
 refused-amount-out-of-range = The amount must be above zero and at most { $most }.
 refused-money-moved = Money has moved on this booking since you opened the page: { $paid } is now paid. Nothing was changed.

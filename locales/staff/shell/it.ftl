@@ -21,6 +21,7 @@ problem-amount = Inserisci un importo come 249 o 1450,50, senza separatore delle
 problem-time = Inserisci un orario come 05:30.
 
 refused-wrong-password = Questa non è la tua password.
+refused-changed-meanwhile = Qualcuno ha fatto una modifica da quando hai aperto la pagina. Controllala in un’altra scheda: se salvi di nuovo la sostituisci.
 refused-forged = La firma non è valida.
 refused-amount-out-of-range = L’importo deve essere maggiore di zero e non superare { $most }.
 refused-money-moved = Da quando hai aperto la pagina ci sono stati movimenti su questa prenotazione: ora il pagato è { $paid }. Non è stato modificato nulla.

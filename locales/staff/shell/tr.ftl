@@ -21,6 +21,7 @@ problem-amount = Lütfen binlik ayırıcı kullanmadan 249 veya 1450,50 gibi bir
 problem-time = Lütfen 05:30 gibi bir saat girin.
 
 refused-wrong-password = Parolanız yanlış.
+refused-changed-meanwhile = Siz sayfayı açtıktan sonra biri değişiklik yaptı. Başka bir sekmede kontrol edin; yeniden kaydederseniz onun değişikliği silinir.
 refused-forged = İmza geçersiz.
 refused-amount-out-of-range = Tutar sıfırdan büyük ve en fazla { $most } olmalıdır.
 refused-money-moved = Siz sayfayı açtıktan sonra bu rezervasyonda para hareketi oldu: ödenen tutar artık { $paid }. Hiçbir şey değiştirilmedi.

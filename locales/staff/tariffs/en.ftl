@@ -135,6 +135,7 @@ tariffs-refused-seats =
 tariffs-refused-in-use = On { $date }, “{ $flight }” has just been booked, flown or cancelled, so its tariff cannot be removed. Undo again, and that day will be closed instead.
 tariffs-refused-free = On { $date }, “{ $flight }” would cost nothing or less. Nothing was saved.
 tariffs-refused-dear = On { $date }, “{ $flight }” would cost more than ten million. Nothing was saved.
+tariffs-refused-old-prices = Prices before { $date } were in another currency or sold another way, so they cannot be copied.
 tariffs-refused-no-days = That leaves no day to change. Check the dates, weekdays and flights.
 tariffs-refused-file = Nothing was imported. Correct the file and upload it again.
 

@@ -136,6 +136,7 @@ tariffs-refused-seats =
 tariffs-refused-in-use = Per { $date }, «{ $flight }» è appena stato prenotato, effettuato o annullato, quindi la tariffa non si può eliminare. Annulla di nuovo la modifica: quel giorno verrà chiuso.
 tariffs-refused-free = Per { $date }, «{ $flight }» costerebbe zero o meno. Non è stato salvato nulla.
 tariffs-refused-dear = Per { $date }, «{ $flight }» costerebbe più di dieci milioni. Non è stato salvato nulla.
+tariffs-refused-old-prices = I prezzi prima di { $date } erano in un’altra valuta o con un altro tipo di vendita, quindi non si possono copiare.
 tariffs-refused-no-days = Così non resta alcun giorno da modificare. Controlla date, giorni della settimana e voli.
 tariffs-refused-file = Non è stato importato nulla. Correggi il file e caricalo di nuovo.
 

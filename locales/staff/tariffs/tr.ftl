@@ -110,6 +110,7 @@ tariffs-refused-seats = { $date } günü “{ $flight }” uçuşunda { $taken }
 tariffs-refused-in-use = { $date } günü “{ $flight }” uçuşu az önce rezerve edildi, yapıldı veya iptal edildi; tarifesi silinemez. Yeniden geri alırsanız o gün satışa kapatılır.
 tariffs-refused-free = { $date } günü “{ $flight }” uçuşunun fiyatı sıfır veya altında olurdu. Hiçbir şey kaydedilmedi.
 tariffs-refused-dear = { $date } günü “{ $flight }” uçuşunun fiyatı on milyonu aşardı. Hiçbir şey kaydedilmedi.
+tariffs-refused-old-prices = { $date } öncesindeki fiyatlar başka bir para biriminde veya satış türünde olduğu için kopyalanamaz.
 tariffs-refused-no-days = Bu seçimle değişecek gün kalmıyor. Tarihleri, günleri ve uçuşları kontrol edin.
 tariffs-refused-file = Hiçbir şey içe aktarılmadı. Dosyayı düzeltip yeniden yükleyin.
 

@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use axum_extra::extract::CookieJar;
 use domain::booking::{BookingState, Guest};
-use domain::form::{Field, Form};
+use domain::form::{Field, Form, check_text};
 use domain::tools::Call;
 use locale::{Lang, Message, find_country, t};
 use service::bookings::{self, Party, checkout};
@@ -29,12 +29,16 @@ pub async fn show(
 }
 
 /// The form again, filled in from an unpaid booking.
-pub async fn show_again(owned: Owned) -> Reply {
+pub async fn show_again(owned: Owned, Params(query): Params) -> Reply {
     if owned.booking.state != BookingState::Unpaid {
         return Ok(owned.redirect(""));
     }
     let (site, lang) = (owned.app.service.site().await?, owned.visit.lang);
-    let draft = Draft::new(owned.booking.form(&site.catalog), &*site.season(lang).await?);
+    let mut form = owned.booking.form(&site.catalog);
+    for field in Field::CHOICE.iter().filter(|field| query.is_ticked(field.name())) {
+        form[*field] = query.get(field.name()).into();
+    }
+    let draft = Draft::new(form, &*site.season(lang).await?);
     page(&owned.app, &site, lang, draft, None).await
 }
 
@@ -102,7 +106,9 @@ async fn let_go_of_earlier_try(
     match bookings::by_token(&app.service, cookie.value()).await {
         Ok(earlier)
             if earlier.date.to_string() == typed[Field::Date]
-                && earlier.guest.full_name == typed[Field::FullName].trim() =>
+                && check_text(&typed[Field::FullName], Field::FullName.max_chars(), false)
+                    .as_ref()
+                    == Ok(&earlier.guest.full_name) =>
         {
             checkout::let_go(&app.service, earlier.id).await
         }

@@ -63,11 +63,14 @@ impl State {
         self.page.read().draft.form.clone()
     }
 
-    /// Adopts what was typed before hydration, and what this tab remembers for fields still empty.
+    /// Adopts what was typed before hydration, and what this tab remembers for fields not yet touched.
     pub fn take_over(self, mut typed: Form) {
-        if Field::PERSONAL.iter().all(|field| self.form()[*field].is_empty()) {
+        let (drawn, path) = (self.form(), window().location().pathname().unwrap_or_default());
+        let reloaded_edit = path.ends_with("/change") && tab::recall("path") == path;
+        tab::remember("path", &path);
+        if reloaded_edit || Field::PERSONAL.iter().all(|field| drawn[*field].is_empty()) {
             for field in Field::PERSONAL.iter().copied() {
-                if typed[field].is_empty() {
+                if typed[field] == drawn[field] {
                     typed[field] = tab::recall(field.name());
                 }
             }
@@ -86,7 +89,13 @@ impl State {
     /// Every change goes through here, and on to the controls, the URL and the tab's memory.
     pub fn change(self, change: &dyn Fn(&mut Page, &Season)) {
         let season = self.season.get();
-        self.page.update(|page| change(page, &season));
+        self.page.update(|page| {
+            change(page, &season);
+            // If staff have retired the chosen flight, the form must name the one that it shows.
+            let shown = season.flights.get(page.draft.form.choice(&season).flight);
+            page.draft.form[Field::Flight] =
+                shown.map(|offer| offer.code.clone()).unwrap_or_default();
+        });
         let form = self.form();
         dom::write_form(&form);
         let page = self.page.read();
@@ -136,7 +145,11 @@ impl State {
                     .unwrap_or_default();
                 page.draft.tried = true;
             });
-            if let Some(field) = self.page.read().draft.obstacle(&self.season.get()) {
+            // Seats are for the server to judge: the missing ones may be this guest's own hold.
+            let page = self.page.read();
+            if let Some(field) =
+                page.draft.obstacle(&self.season.get()).filter(|_| !page.draft.problems.is_empty())
+            {
                 event.prevent_default();
                 return dom::focus_soon(format!("#{}", field.name()));
             }

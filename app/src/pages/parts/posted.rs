@@ -1,3 +1,5 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use chrono::NaiveDate;
 use domain::calendar::parse_date;
 use domain::form::{Problem, card, check_text};
@@ -32,6 +34,25 @@ impl Posted {
     pub fn with(mut self, name: impl Into<String>, value: impl ToString) -> Self {
         self.pairs.push((name.into(), value.to_string()));
         self
+    }
+
+    /// Notes what a form that edits something started with, for `check_unchanged`.
+    pub fn fingerprinted(self) -> Self {
+        let fingerprint = self.fingerprint();
+        self.with("fingerprint", fingerprint)
+    }
+
+    /// Refuses once if the form would now start with other values: somebody else has saved it.
+    pub fn check_unchanged(&mut self, as_it_stands: &Self) {
+        let now = as_it_stands.fingerprint();
+        if self.is_ticked("fingerprint") && self.get("fingerprint") != now {
+            self.pairs.push(("fingerprint".into(), now));
+            self.refuse(message!("refused-changed-meanwhile"));
+        }
+    }
+
+    fn fingerprint(&self) -> String {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(&self.pairs).to_string()
     }
 
     pub fn pairs(&self) -> &[(String, String)] {

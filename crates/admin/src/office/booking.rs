@@ -15,7 +15,7 @@ use crate::{Screen, ui};
 
 pub fn page(screen: Screen, posted: Posted, record: Record) -> AnyView {
     let (lang, booking) = (screen.lang(), &record.account.booking);
-    let cards = vec![flight(&screen, &record), guest(lang, &record)];
+    let cards = vec![flight(&screen, &record), guest(&screen, &record, &posted)];
     let content = vec![
         posted.refusal(lang).into_any(),
         actions(lang, booking),
@@ -73,8 +73,8 @@ fn flight(screen: &Screen, record: &Record) -> AnyView {
     ui::card(t!(lang, "field-flight"), (facts(rows), aside(progress), links))
 }
 
-fn guest(lang: Lang, record: &Record) -> AnyView {
-    let booking = &record.account.booking;
+fn guest(screen: &Screen, record: &Record, posted: &Posted) -> AnyView {
+    let (lang, booking) = (screen.lang(), &record.account.booking);
     let guest = &booking.guest;
     let rows = vec![
         (t!(lang, "field-full_name"), guest.full_name.clone()),
@@ -87,10 +87,21 @@ fn guest(lang: Lang, record: &Record) -> AnyView {
     let call = (!guest.phone.is_empty())
         .then(|| button_link(call_url(&guest.phone), t!(lang, "office-call")));
     let whatsapp = whatsapp_url(&guest.phone).map(|url| button_link(url, "WhatsApp"));
-    let reach = view! {
-        <p class="actions">{call}{whatsapp}</p>
-        <p id="guest-link" class="office-link">{ui::link(&record.guest_link, &record.guest_link)}</p>
+    // The link can cancel and refund, so it is guarded as money is.
+    let link = match screen.password_again(posted, "link-password") {
+        None => view! { <p id="guest-link" class="office-link">{ui::link(&record.guest_link, &record.guest_link)}</p> }.into_any(),
+        Some(password) => view! {
+            <details open=!posted.is_clean()>
+                <summary>{t!(lang, "office-show-link")}</summary>
+                <form id="show-link" method="post" action=format!("{}/link", path(booking.id))>
+                    {password}
+                    <button class="button">{t!(lang, "history-show")}</button>
+                </form>
+            </details>
+        }
+        .into_any(),
     };
+    let reach = view! { <p class="actions">{call}{whatsapp}</p>{link} };
     ui::card(t!(lang, "office-guest"), (facts(rows), reach, aside(t!(lang, "office-link-note"))))
 }
 

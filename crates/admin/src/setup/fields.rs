@@ -1,6 +1,6 @@
 //! Pieces that these forms share.
 
-use app::pages::parts::{Control, Posted};
+use app::pages::parts::{Control, Posted, hidden};
 use domain::settings::Localized;
 use leptos::prelude::*;
 use locale::{Lang, t};
@@ -27,6 +27,7 @@ impl Fields<'_> {
         view! {
             <form id=id class="card setup" method="post" action=path.into()>
                 {self.posted.refusal(self.lang)}
+                {hidden("fingerprint", self.posted.get("fingerprint"))}
                 {content}
                 <button class="button primary">{t!(self.lang, "trip-save")}</button>
             </form>

@@ -36,7 +36,12 @@ fn find(text: &str) -> Vec<Range<usize>> {
     let groups = groups(text);
     let joined = |left: &Group, right: &Group| {
         let gap = &text[left.span.end..right.span.start];
-        gap.chars().count() <= 3
+        // Two phone numbers are often listed as `a / b` or `a, b`.
+        let lists = gap.len() > 1
+            && gap.contains(['/', ','])
+            && left.digits.len() + right.digits.len() != 8;
+        !lists
+            && gap.chars().count() <= 3
             && gap.chars().all(|mark| mark.is_whitespace() || "-./_,‐‑‒–—－".contains(mark))
     };
     let mut cards = Vec::new();
@@ -118,6 +123,7 @@ mod tests {
             "4111 1111 1111 1112",
             "2027-09-10 2027-09-11",
             "0555 000 00 00, 0555 000 00 01",
+            "532 123 45 67 / 533 123 45 67",
             "passport U12345678",
         ] {
             assert!(!appears_in(text), "{text}");

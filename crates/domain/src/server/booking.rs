@@ -3,10 +3,11 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 
-use super::catalog::Catalog;
+use super::catalog::{Catalog, Flight};
 use crate::calendar::TimeOfDay;
 use crate::form::{Field, Form};
 use crate::money::{Amount, Currency, Money};
+use crate::season::Pricing;
 use crate::terms::Cancellation;
 pub use crate::trip::BookingState;
 
@@ -35,6 +36,13 @@ pub enum Attendance {
     CheckedIn,
     NoShow,
     Flown,
+}
+
+impl Channel {
+    /// Of a booking that staff took.
+    pub fn by_agency(agency: &str) -> Self {
+        if agency.is_empty() { Self::Desk } else { Self::Agency }
+    }
 }
 
 /// Cleaned by the form's rules. Anything but the name can be empty in a desk booking.
@@ -138,11 +146,33 @@ impl Booking {
                 && self.cancellation.allows_move(self.minutes_to_take_off(catalog, now))
     }
 
+    /// The tariff's total at the fare that was booked, where that fare still holds: on the same
+    /// departure, or on any morning of the same flight after the operator has cancelled.
+    pub fn at_booked_fare(
+        &self,
+        flight: &Flight,
+        date: NaiveDate,
+        passengers: i32,
+    ) -> Option<Amount> {
+        let holds = flight.id == self.flight_id
+            && (date == self.date || self.state == BookingState::Grounded);
+        let fare = match flight.pricing {
+            Pricing::PerPerson => Amount(self.tariff_total.0 / i64::from(self.passengers)),
+            Pricing::PerBasket => self.tariff_total,
+        };
+        holds.then(|| flight.pricing.total(fare, passengers))
+    }
+
+    /// The price if the tariff asked this instead. A discount survives.
+    pub fn total_at(&self, tariff_total: Amount) -> Amount {
+        (self.total + tariff_total - self.tariff_total).max(Amount::ZERO)
+    }
+
     /// What moving to a date with this tariff total adds to the price. Negative is money back.
     pub fn move_difference(&self, tariff_total: Amount) -> Amount {
         match self.state {
             BookingState::Grounded => Amount::ZERO,
-            _ => (tariff_total - self.tariff_total).max(-self.total),
+            _ => self.total_at(tariff_total) - self.total,
         }
     }
 

@@ -188,7 +188,7 @@ mod tests {
         format!("2026-{text}:00Z").parse().unwrap()
     }
 
-    /// As the authority published them in 2026.
+    /// As the authority published them in 2026, but for the yellow one.
     fn history() -> History {
         let records = [
             (Flag::Red, "09-07T09:04", "09-08T02:45", "09-08T16:05"),
@@ -197,6 +197,7 @@ mod tests {
             (Flag::Green, "10-23T03:17", "10-23T03:25", "10-23T07:00"),
             (Flag::Green, "10-25T03:23", "10-25T03:30", "10-25T06:30"),
             (Flag::Red, "10-25T07:19", "10-25T07:30", "10-25T14:50"),
+            (Flag::Yellow, "11-01T03:20", "11-01T03:35", "11-01T06:00"),
             (Flag::Green, "11-22T05:30", "11-22T05:30", "11-22T07:00"),
         ];
         let bulletins = records.into_iter().flat_map(|(flag, issued, from, until)| {
@@ -239,6 +240,13 @@ mod tests {
         assert_eq!(seen_at("10-25T06:30", false), (Headline::WasOpen, green, None));
         assert_eq!(seen_at("10-25T09:00", false), (Headline::WasOpen, green, Some(Flag::Red)));
         assert_eq!(seen_at("10-24T04:00", false), (Headline::Undecided, None, None));
+    }
+
+    #[test]
+    fn yellow_is_a_hold_from_when_it_is_raised_until_it_lapses() {
+        let headlines =
+            ["11-01T03:25", "11-01T04:00", "11-01T06:00"].map(|now| seen_at(now, false).0);
+        assert_eq!(headlines, [Headline::OnHold, Headline::OnHold, Headline::Closed]);
     }
 
     #[test]

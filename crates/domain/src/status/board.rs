@@ -120,25 +120,21 @@ impl Board {
         let sectors = &morning.sectors;
         let open_now = sectors.iter().filter(|sector| sector.now == Some(Flag::Green)).count();
         let any = |flag: Flag| sectors.iter().any(|sector| sector.morning_flag() == Some(flag));
-        let overruled = |sector: &SectorStatus| sector.now.is_some();
-        let green_to_come = sectors.iter().any(|sector| {
-            !overruled(sector)
-                && sector
-                    .morning
-                    .as_ref()
-                    .is_some_and(|ruling| ruling.flag == Flag::Green && !ruling.expired)
-        });
+        // A flag is raised some minutes before its window opens.
+        let to_come = |flag: Flag| {
+            let waits = |ruling: &Ruling| ruling.flag == flag && !ruling.expired;
+            sectors.iter().any(|sector| {
+                sector.now.is_none_or(|now| now == flag)
+                    && sector.morning.as_ref().is_some_and(waits)
+            })
+        };
         match () {
             _ if open_now == sectors.len() => Headline::Open,
             _ if open_now > 0 => Headline::PartlyOpen,
-            _ if green_to_come && self.stale => Headline::Unknown,
-            _ if green_to_come => Headline::WillOpen,
+            _ if to_come(Flag::Green) && self.stale => Headline::Unknown,
+            _ if to_come(Flag::Green) => Headline::WillOpen,
             _ if any(Flag::Green) => Headline::WasOpen,
-            _ if sectors.iter().any(|sector| sector.now == Some(Flag::Yellow))
-                && any(Flag::Yellow) =>
-            {
-                Headline::OnHold
-            }
+            _ if to_come(Flag::Yellow) => Headline::OnHold,
             _ if sectors.iter().all(|sector| sector.morning.is_some()) => Headline::Closed,
             _ if self.stale && morning.date == self.today => Headline::Unknown,
             _ => Headline::Undecided,

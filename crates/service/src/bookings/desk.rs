@@ -40,13 +40,20 @@ pub async fn sell(service: &Service, actor: Actor, sale: Sale) -> Result<i64> {
     let Some(id) = store::insert(&mut work, &sale.token, party, &flight, Amount::ZERO).await?
     else {
         drop(work);
-        return store::id_of(service, &sale.token).await;
+        let sold = store::by_token(service, &sale.token).await?;
+        let same = (sold.flight_id, sold.date, sold.passengers, &sold.guest)
+            == (party.flight_id, party.date, party.passengers, &party.guest);
+        return if same {
+            Ok(sold.id)
+        } else {
+            Err(refuse!("office-form-used", reference = sold.reference))
+        };
     };
     let departure = Departure { date: party.date, flight_id: flight.id };
     let quote = seats::quote(&mut work, departure, party.passengers).await?;
 
     let before = store::lock(work.db(), id).await?;
-    let channel = if sale.agency.is_empty() { Channel::Desk } else { Channel::Agency };
+    let channel = Channel::by_agency(&sale.agency);
     let total = sale.agreed_total.unwrap_or(quote.total);
     let mut booking = Booking {
         channel,

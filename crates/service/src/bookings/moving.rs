@@ -133,13 +133,11 @@ pub async fn by_staff(
         return Ok(());
     }
     payments::abandon_pending(&mut work, id).await?;
+    let flight = work.flight(to.flight_id)?;
     if stays {
-        let flight = work.flight(to.flight_id)?;
         work.catalog.offer(&flight, "en").check_party(passengers)?;
         if flight.pricing == Pricing::PerPerson {
             seats::resize_sold(&mut work, id, passengers).await?;
-            after.tariff_total =
-                Amount(before.tariff_total.0 / i64::from(before.passengers)) * passengers;
         }
     } else {
         seats::release_sold(&mut work, id).await?;
@@ -147,6 +145,8 @@ pub async fn by_staff(
         seats::claim(&mut work, id, to, quote, None).await?;
         after.tariff_total = quote.total;
     }
+    after.tariff_total =
+        before.at_booked_fare(&flight, to.date, passengers).unwrap_or(after.tariff_total);
     sqlx::query!("delete from passengers where booking_id = $1 and position > $2", id, passengers)
         .execute(work.db())
         .await?;

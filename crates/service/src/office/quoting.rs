@@ -2,7 +2,7 @@
 
 use domain::booking::{Booking, BookingState};
 use domain::money::Amount;
-use domain::season::{Pricing, Quote};
+use domain::season::Quote;
 
 use crate::bookings::{Departure, seats};
 use crate::{Actor, Result, Service};
@@ -16,8 +16,7 @@ pub async fn sale(
     seats::quote(&mut service.begin(actor).await?, departure, passengers).await
 }
 
-/// The tariff's total for a booking's new choice. A party that stays on its departure keeps the
-/// fare that it booked at.
+/// The tariff's total for a booking's new choice.
 pub async fn change(
     service: &Service,
     actor: Actor,
@@ -26,15 +25,12 @@ pub async fn change(
     passengers: i32,
 ) -> Result<Amount> {
     let mut work = service.begin(actor).await?;
-    if booking.state != BookingState::Confirmed || to != Departure::of(booking) {
-        return Ok(seats::quote(&mut work, to, passengers).await?.total);
-    }
     let flight = work.flight(to.flight_id)?;
-    work.catalog.offer(&flight, "en").check_party(passengers)?;
-    Ok(match flight.pricing {
-        Pricing::PerPerson => {
-            Amount(booking.tariff_total.0 / i64::from(booking.passengers)) * passengers
-        }
-        Pricing::PerBasket => booking.tariff_total,
-    })
+    let tariff_total = if booking.state == BookingState::Confirmed && to == Departure::of(booking) {
+        work.catalog.offer(&flight, "en").check_party(passengers)?;
+        booking.tariff_total
+    } else {
+        seats::quote(&mut work, to, passengers).await?.total
+    };
+    Ok(booking.at_booked_fare(&flight, to.date, passengers).unwrap_or(tariff_total))
 }

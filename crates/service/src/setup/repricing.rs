@@ -26,6 +26,13 @@ pub(super) async fn make_way(
     agreed: FuturePrices,
 ) -> Result<()> {
     let today = work.today();
+    sqlx::query!(
+        "update flights set priced_from = $1 where id = coalesce($2, id)",
+        today,
+        flight_id
+    )
+    .execute(work.db())
+    .await?;
     // Locked before bookings are counted, so that no seat is sold in between.
     let priced = sqlx::query_scalar!(
         r#"select count(*) as "count!" from (

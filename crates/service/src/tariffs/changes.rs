@@ -17,8 +17,9 @@ pub async fn plan_edit(service: &Service, edit: &Edit) -> Result<Plan> {
         return Err(refuse!("tariffs-refused-no-days"));
     }
     let catalog = service.site().await?.catalog;
-    let originals = edit.departures().filter_map(|departure| edit.original(departure));
-    let involved: Vec<Departure> = edit.departures().chain(originals).collect();
+    let originals = || edit.departures().filter_map(|departure| edit.original(departure));
+    store::check_copyable(&service.db, originals()).await?;
+    let involved: Vec<Departure> = edit.departures().chain(originals()).collect();
     let days = store::around(&service.db, involved).await?;
     Plan::new(edit.wishes(&days), &days, &catalog)
 }

@@ -64,7 +64,7 @@ pub(super) async fn all(db: &PgPool) -> Result<Days> {
 pub(super) async fn median_prices(db: &mut PgConnection) -> Result<BTreeMap<i64, Amount>> {
     let query = sqlx::query!(
         r#"select flight_id, percentile_disc(0.5) within group (order by price) as "median!"
-           from tariffs group by flight_id"#
+           from tariffs join flights on id = flight_id where date >= coalesce(priced_from, date) group by flight_id"#
     );
     Ok(query
         .map(|row| (row.flight_id, Amount(row.median)))
@@ -72,6 +72,24 @@ pub(super) async fn median_prices(db: &mut PgConnection) -> Result<BTreeMap<i64,
         .await?
         .into_iter()
         .collect())
+}
+
+/// Refuses to copy a price that was in another currency, or for a seat in place of a basket.
+pub(super) async fn check_copyable(
+    db: &PgPool,
+    originals: impl Iterator<Item = Departure>,
+) -> Result<()> {
+    let (dates, flight_ids) = columns(originals);
+    let query = sqlx::query_scalar!(
+        "select max(priced_from) from unnest($1::date[], $2::bigint[]) original (date, id)
+         join flights using (id) where date < priced_from",
+        &dates,
+        &flight_ids,
+    );
+    query
+        .fetch_one(db)
+        .await?
+        .map_or(Ok(()), |date| Err(crate::refuse!("tariffs-refused-old-prices", date = date)))
 }
 
 /// Editors take turns, because a row that does not exist yet cannot be locked. Guests wait only

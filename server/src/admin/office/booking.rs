@@ -21,6 +21,11 @@ async fn page(Opened { signed, account, .. }: Opened, posted: Posted) -> Reply {
         .await
 }
 
+pub async fn show_link(opened: Opened, Submitted(mut posted): Submitted) -> Reply {
+    opened.signed.check_password(&mut posted).await?;
+    if posted.is_clean() { Ok(opened.back()) } else { page(opened, posted).await }
+}
+
 pub async fn send(opened: Opened, Submitted(mut posted): Submitted) -> Reply {
     let offered = [News::Confirmed, News::Link, News::PaymentLink];
     let news = offered.into_iter().find(|news| news.kind() == posted.get("kind"));

@@ -52,6 +52,8 @@ pub async fn sell(signed: Signed, Submitted(mut posted): Submitted) -> Reply {
         if let Some(id) = refusal(selling::sell(service, actor, sale).await, &mut posted)? {
             return Ok(saved(&path(id)));
         }
+        // The refusal may be that this form has already made another booking.
+        posted = posted.with("token", token::unguessable());
     }
     page(signed, posted, None).await
 }

@@ -31,6 +31,7 @@ pub fn routes(routes: Routes) -> Routes {
         .get("/admin/bookings/new", Office, desk::form)
         .post("/admin/bookings/new", Office, desk::sell)
         .get("/admin/bookings/{id}", Office, booking::show)
+        .post("/admin/bookings/{id}/link", Office, booking::show_link)
         .post("/admin/bookings/{id}/mail", Office, booking::send)
         .post("/admin/bookings/{id}/mail/{mail}", Office, booking::send_again)
         .post("/admin/bookings/{id}/payments/{payment}/dismiss", Office, booking::dismiss)

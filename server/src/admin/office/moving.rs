@@ -27,7 +27,7 @@ pub async fn form(opened: Opened, Params(mut posted): Params) -> Reply {
     }
     let proposal = propose(&opened, &mut posted).await?;
     if let Some(Proposal { tariff_total, .. }) = proposal {
-        posted = posted.with("total", booking.total + booking.move_difference(tariff_total));
+        posted = posted.with("total", booking.total_at(tariff_total));
     }
     page(opened, posted, proposal).await
 }

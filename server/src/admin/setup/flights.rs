@@ -37,12 +37,17 @@ async fn add(signed: Signed, Submitted(mut posted): Submitted) -> Reply {
 }
 
 async fn show(signed: Signed, Path(id): Path<i64>) -> Reply {
-    let posted = flight_form::filled_in(signed.screen.catalog().flight(id).ok_or(Error::NotFound)?);
+    let posted = filled_in(&signed, id)?.fingerprinted();
     form(signed, posted, Some(id)).await
 }
 
+fn filled_in(signed: &Signed, id: i64) -> Reply<Posted> {
+    Ok(flight_form::filled_in(signed.screen.catalog().flight(id).ok_or(Error::NotFound)?))
+}
+
 async fn edit(signed: Signed, Path(id): Path<i64>, Submitted(mut posted): Submitted) -> Reply {
-    if let Some(flight) = flight_form::read(&mut posted) {
+    posted.check_unchanged(&filled_in(&signed, id)?);
+    if let Some(flight) = flight_form::read(&mut posted).filter(|_| posted.is_clean()) {
         let edited = flights::edit(
             signed.service(),
             signed.actor(),

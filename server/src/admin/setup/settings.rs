@@ -21,7 +21,7 @@ pub fn routes(routes: Routes) -> Routes {
 }
 
 async fn show(section: &'static Section, signed: Signed) -> Reply {
-    let posted = (section.filled_in)(&signed.screen.catalog().settings);
+    let posted = (section.filled_in)(&signed.screen.catalog().settings).fingerprinted();
     signed.show(|screen| section.page(screen, posted)).await
 }
 

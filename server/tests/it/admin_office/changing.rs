@@ -104,8 +104,8 @@ async fn a_grounded_guest_moves_at_the_same_price_or_gets_everything_back() {
     let later = world.day(40).await;
     world.set_tariff(later, 300, 28).await;
     let priced = go(&page, "move").await.submit("#choice", &[("date", &later.to_string())]).await;
-    priced.assert_says("the price stays");
-    assert_eq!(balance(&priced.submit("#change", &[]).await), ["€400", "€400", "€600"]);
+    priced.assert_says("their fare stays the same");
+    assert_eq!(balance(&priced.submit("#change", &[]).await), ["€400", "€400"]);
 }
 
 #[tokio::test]
@@ -119,9 +119,9 @@ async fn rejected_mail_is_sent_again_once_to_the_corrected_address() {
     page.assert_says("Rejected").assert_says("No such mailbox");
     page.submit("td form", &[]).await;
     page.submit("td form", &[]).await.assert_says("Waiting");
-    assert_eq!(world.value("select count(*) from jobs").await, "1");
+    // The new link, and the mail sent again.
+    assert_eq!(world.value("select count(*) from jobs").await, "2");
 
-    page.submit("form:has([value=link])", &[]).await;
     world.run_jobs().await;
     let sent = "select kind || ' ' || recipient from mail where sent_at is not null order by id";
     assert_eq!(world.column(sent).await, ["confirmed right@example.com", "link right@example.com"]);

@@ -4,6 +4,7 @@ mod changing;
 mod exporting;
 mod home;
 mod money;
+mod safeguards;
 mod searching;
 mod selling;
 

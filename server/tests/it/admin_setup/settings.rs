@@ -173,3 +173,35 @@ async fn long_terms_are_kept_whole_in_every_language() {
         "longer than 50000",
     );
 }
+
+#[tokio::test]
+async fn a_form_opened_before_someone_elses_save_says_so_first() {
+    let world = World::demo().await;
+    let owner = world.staff(Role::Owner).await;
+    for (path, form, field) in
+        [("/admin/settings", "#settings", "name"), ("/admin/flights/1", "#flight", "name_en")]
+    {
+        let opened = owner.get(path).await;
+        assert_saved(&opened.submit(form, &[(field, "First")]).await);
+        let second = opened.submit(form, &[(field, "Second")]).await;
+        assert_refused(&second, "Someone has changed this");
+        assert_eq!(owner.get(path).await.attribute(&format!("[name={field}]"), "value"), "First");
+        assert_saved(&second.submit(form, &[]).await);
+    }
+}
+
+#[tokio::test]
+async fn prices_in_an_earlier_currency_cannot_be_copied() {
+    let world = World::demo().await;
+    let earlier = world.day(0).await.to_string();
+    world.wait(TimeDelta::days(3)).await;
+    let (owner, later) = (world.staff(Role::Owner).await, world.day(9).await.to_string());
+    assert_saved(&save(&owner, "/place", &[("currency", "TRY"), ("delete_prices", "on")]).await);
+    let copy = [("from", &*later), ("to", &later), ("copy_from", &earlier)];
+    owner
+        .get("/admin/tariffs/range")
+        .await
+        .submit("#range", &copy)
+        .await
+        .assert_says("cannot be copied");
+}

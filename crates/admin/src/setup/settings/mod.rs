@@ -36,6 +36,7 @@ pub static SECTIONS: [Section; 6] = [
 impl Section {
     /// `settings` with this form's fields changed. None if the form has problems.
     pub fn apply(&self, posted: &mut Posted, settings: Settings) -> Option<Settings> {
+        posted.check_unchanged(&(self.filled_in)(&settings));
         (self.read)(posted, settings).filter(|_| posted.is_clean())
     }
 
