@@ -248,6 +248,7 @@ status-sector = Sektor { $sector }
 status-issued = Ausgegeben: { $time }
 status-valid = Gültig { $from }–{ $until }
 status-now = Aktuell: { $flag }
+status-was-green = War grün
 status-waiting = Die Flagge kommt meist kurz vor Sonnenaufgang.
 status-no-record = Zu diesem Morgen haben wir keine Daten.
 status-stale = Wir können die Seite der Behörde gerade nicht abrufen. Eine Flagge kann sich daher geändert haben.

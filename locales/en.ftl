@@ -251,6 +251,7 @@ status-sector = Sector { $sector }
 status-issued = Issued { $time }
 status-valid = Valid { $from }–{ $until }
 status-now = Right now: { $flag }
+status-was-green = Was green
 status-waiting = The flag usually comes shortly before sunrise.
 status-no-record = We have no record of that morning.
 status-stale = We cannot read the authority’s page just now, so a flag may have changed.

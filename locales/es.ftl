@@ -248,6 +248,7 @@ status-sector = Sector { $sector }
 status-issued = Emisión: { $time }
 status-valid = Validez: { $from }–{ $until }
 status-now = Ahora mismo: { $flag }
+status-was-green = Estuvo verde
 status-waiting = La bandera suele llegar poco antes del amanecer.
 status-no-record = No tenemos datos de esa mañana.
 status-stale = Ahora mismo no podemos leer la página de la autoridad, así que alguna bandera podría haber cambiado.

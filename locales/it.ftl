@@ -252,6 +252,7 @@ status-sector = Settore { $sector }
 status-issued = Emissione: { $time }
 status-valid = Validità: { $from }–{ $until }
 status-now = In questo momento: { $flag }
+status-was-green = Era verde
 status-waiting = Di solito la bandiera arriva poco prima dell’alba.
 status-no-record = Non abbiamo dati per quella mattina.
 status-stale = Al momento non riusciamo a leggere la pagina dell’autorità: una bandiera potrebbe essere cambiata.

@@ -232,6 +232,7 @@ status-sector = 区域{ $sector }
 status-issued = { $time } 発表
 status-valid = 有効時間 { $from }〜{ $until }
 status-now = 現在：{ $flag }
+status-was-green = 緑でした
 status-waiting = 旗は通常、日の出の少し前に発表されます。
 status-no-record = この日の記録はありません。
 status-stale = 現在、当局のページを確認できないため、旗が変わっている可能性があります。

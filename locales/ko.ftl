@@ -232,6 +232,7 @@ status-sector = { $sector } 구역
 status-issued = { $time } 발표
 status-valid = 유효 시간 { $from }~{ $until }
 status-now = 현재: { $flag }
+status-was-green = 녹색이었음
 status-waiting = 깃발은 보통 일출 직전에 발표됩니다.
 status-no-record = 해당 날짜의 기록이 없습니다.
 status-stale = 지금은 당국 페이지를 확인할 수 없어 깃발이 바뀌었을 수 있습니다.

@@ -232,6 +232,7 @@ status-sector = Sektör { $sector }
 status-issued = Yayın: { $time }
 status-valid = Geçerlilik: { $from }–{ $until }
 status-now = Şu an: { $flag }
+status-was-green = Yeşildi
 status-waiting = Bayrak genellikle gün doğumundan kısa süre önce belli olur.
 status-no-record = O sabaha ait kaydımız yok.
 status-stale = Otoritenin sayfasını şu anda okuyamıyoruz; bayraklar değişmiş olabilir.

@@ -232,6 +232,7 @@ status-sector = { $sector }区
 status-issued = { $time } 发布
 status-valid = 有效时段 { $from }–{ $until }
 status-now = 当前：{ $flag }
+status-was-green = 曾为绿旗
 status-waiting = 旗色通常在日出前不久发布。
 status-no-record = 没有当天的记录。
 status-stale = 暂时无法读取民航部门的页面，旗色可能已有变化。

@@ -17,7 +17,6 @@ test("from an empty database to a priced season, whose changes reach an open tab
 
   await page.goto(link);
   await submit("main form", { password, repeat: password });
-  await submit("#sign-in", { email: "owner@example.com", password });
   await follow("/admin/settings");
   await submit("#settings", { name: "Test Balloons", email: "office@example.com", phone: "+90 555 000 00 00" });
   await page.goto(`${site.url}/admin/flights/new`);

@@ -105,7 +105,7 @@ async function slowClients(site: Site): Promise<void> {
   const guest = async (): Promise<void> => assert.equal((await send(`${site.url}/en/book`)).status, 200);
   await Promise.all([
     within(15, "Slow headers are dropped", () => crowd("GET /en/book HTTP/1.1\r\nX-Slow: ")),
-    within(70, "Slow bodies are dropped", () => crowd(`POST /en/book HTTP/1.1\r\n${FORM}Content-Length: 5000\r\n\r\n`)),
+    within(15, "Slow bodies are dropped", () => crowd(`POST /en/book HTTP/1.1\r\n${FORM}Content-Length: 5000\r\n\r\n`)),
     sleep(3000).then(() => within(QUICKLY_SECONDS, "A guest is served meanwhile", guest)),
   ]);
 }

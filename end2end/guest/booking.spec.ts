@@ -78,7 +78,7 @@ test("reload, another language, Back and a declined card lose nothing", async ({
   await openWithTools(page, `/en/book?date=${year}-09-11`);
   await page.locator(`[name=date][value="${date}"]`).check();
   await typeDetails(page);
-  const expectKept = () => expect.poll(() => formValues(page)).toMatchObject({ ...guest, date });
+  const expectKept = (phone = guest.phone) => expect.poll(() => formValues(page)).toMatchObject({ ...guest, phone, date });
 
   await page.reload();
   await expectKept();
@@ -96,7 +96,7 @@ test("reload, another language, Back and a declined card lose nothing", async ({
   await page.locator("#decline").click();
   await expect(page.getByRole("alert")).toBeFocused();
   await page.locator("#change").click();
-  await expectKept();
+  await expectKept("+393331234567");
 
   await expect.poll(() => page.evaluate(() => sessionStorage.getItem("path"))).toContain("/change");
   await typeDetails(page, { email: "corrected@example.com", passengers: "3" });

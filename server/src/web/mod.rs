@@ -27,13 +27,14 @@ use service::Service;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::csrf::CsrfLayer;
-use tower_http::timeout::TimeoutLayer;
+use tower_http::timeout::{RequestBodyDeadlineLayer, TimeoutLayer};
 
 use crate::options::{Options, Switch};
 use crate::{admin, doors, guest};
 
 /// Far above the largest guest form. Routes that take a file raise it for themselves.
 pub const BODY_LIMIT: usize = 64 * 1024;
+const BODY_TIME_LIMIT: Duration = Duration::from_secs(10);
 const REQUEST_TIME_LIMIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
@@ -107,6 +108,8 @@ impl App {
             .merge(assets::routes())
             .merge(guest::routes(self))
             .merge(doors::routes(self))
+            // Staff may be uploading a photo from a phone, so theirs come after this.
+            .layer(RequestBodyDeadlineLayer::new(BODY_TIME_LIMIT))
             .merge(admin::routes(self))
             .fallback(StatusCode::NOT_FOUND)
             .layer(layers)

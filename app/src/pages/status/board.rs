@@ -2,11 +2,11 @@
 
 use chrono::NaiveDate;
 use domain::calendar::next_day;
-use domain::status::{Board, Morning, SectorStatus, Source};
+use domain::status::{Board, Flag, Morning, SectorStatus, Source};
 use leptos::prelude::*;
 use locale::{Lang, t};
 
-use crate::pages::parts::flag::{flag, flag_name, headline};
+use crate::pages::parts::flag::{flag, flag_name, headline, sign};
 
 pub fn html(board: &Board, lang: Lang) -> String {
     let last_read = board.last_read_at.map(|at| {
@@ -16,12 +16,13 @@ pub fn html(board: &Board, lang: Lang) -> String {
         <p id="answer">{headline(board, lang)}</p>
         {board.stale.then(|| view! { <p class="notice warning">{t!(lang, "status-stale")}</p> })}
         {last_read.map(|text| view! { <p class="quiet">{text}</p> })}
-        {board.mornings.iter().map(|each| morning(each, board.today, lang)).collect_view()}
+        {board.mornings.iter().map(|each| morning(each, board, lang)).collect_view()}
     }
     .to_html()
 }
 
-fn morning(morning: &Morning, today: NaiveDate, lang: Lang) -> AnyView {
+fn morning(morning: &Morning, board: &Board, lang: Lang) -> AnyView {
+    let today = board.today;
     let title = match morning.date {
         date if date == today => t!(lang, "status-today", date = lang.date(date)),
         date if date == next_day(today) => t!(lang, "status-tomorrow", date = lang.date(date)),
@@ -32,13 +33,14 @@ fn morning(morning: &Morning, today: NaiveDate, lang: Lang) -> AnyView {
             <h2>{title}</h2>
             <p class="quiet">{t!(lang, "status-sun", sunrise = morning.sunrise.to_string(), sunset = morning.sunset.to_string())}</p>
             {morning.decision.map(|decision| view! { <p class="notice">{t!(lang, decision.key())}</p> })}
-            <div class="sectors">{morning.sectors.iter().map(|status| sector(status, morning.date, today, lang)).collect_view()}</div>
+            <div class="sectors">{morning.sectors.iter().map(|status| sector(status, morning.date, board, lang)).collect_view()}</div>
         </section>
     }
     .into_any()
 }
 
-fn sector(status: &SectorStatus, date: NaiveDate, today: NaiveDate, lang: Lang) -> AnyView {
+fn sector(status: &SectorStatus, date: NaiveDate, board: &Board, lang: Lang) -> AnyView {
+    let today = board.today;
     let mut lines: Vec<String> = Vec::new();
     if date == today && status.now != status.morning_flag() {
         lines.push(t!(lang, "status-now", flag = flag_name(status.now, lang)));
@@ -63,12 +65,22 @@ fn sector(status: &SectorStatus, date: NaiveDate, today: NaiveDate, lang: Lang) 
     } else if date >= today {
         lines.push(t!(lang, "status-waiting").into());
     }
+    // A green that has lapsed, or that we cannot confirm, is a record and no longer a green light.
+    let lapsed = status.now != Some(Flag::Green)
+        && status.morning.as_ref().is_some_and(|ruling| {
+            ruling.flag == Flag::Green && (ruling.expired || board.stale || status.now.is_some())
+        });
+    let shown = if lapsed {
+        sign(None, t!(lang, "status-was-green"))
+    } else {
+        flag(status.morning_flag(), lang)
+    };
     let letter = status.sector.letter();
     view! {
         <article class="card" data-sector=letter>
             <h3>{t!(lang, "status-sector", sector = letter)}</h3>
             <p class="quiet">{t!(lang, &format!("sector-{letter}"))}</p>
-            {flag(status.morning_flag(), lang)}
+            {shown}
             <div class="lines">{lines.into_iter().map(|line| view! { <span>{line}</span> }).collect_view()}</div>
         </article>
     }

@@ -82,6 +82,7 @@ async fn the_recorded_bulletins_give_each_morning_its_flag() {
     );
     let page = world.browser().get("/en/flight-status?date=2026-10-25").await;
     page.assert_says("Issued 06:23").assert_says("Valid 06:30–09:30").assert_says("100% (2 of 2)");
+    assert_eq!(page.text("[data-sector=A] .flag.undecided"), "Was green");
     assert_eq!(page.texts(".past .days .green").len(), 2);
 }
 

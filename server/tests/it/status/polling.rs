@@ -89,6 +89,7 @@ async fn three_missed_reads_make_a_green_stale_and_alert_staff_once() {
     assert_eq!(stale["last_read_at"], fresh["last_read_at"]);
     let page = world.browser().get("/en/flight-status").await;
     page.assert_says("We cannot tell just now").assert_says("Last read from the authority");
+    assert!(!page.has(".panel .green"));
 
     authority.read_as(Mood::Fails, &world).await;
     assert_eq!(authority.state.lock().unwrap().1, 4, "once stale, it waits longer");
