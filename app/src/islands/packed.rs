@@ -31,7 +31,10 @@ pub(super) fn unpack<T: DeserializeOwned>(text: &str) -> Option<T> {
 pub fn hand_over<T: serde::Serialize + Send + Sync + 'static>(start: T) -> impl IntoView {
     let packed = pack(&start);
     provide_context(start);
-    view! { <data id="start" value=packed hidden></data> }
+    // Base64 needs no escaping, and looking for some would be 3% of the page's time.
+    leptos::tachys::html::InertElement::new(format!(
+        r#"<data id="start" value="{packed}" hidden></data>"#
+    ))
 }
 
 pub(super) fn receive<T: DeserializeOwned + 'static>() -> Option<T> {

@@ -23,18 +23,21 @@ pub fn calendar(
     words: &Words,
     label_price: &dyn Fn(Amount) -> String,
 ) -> impl IntoView + use<> {
-    let fare_on = |date: NaiveDate| season.day(date).and_then(|day| day.fare(choice.flight));
+    let fares: Vec<(NaiveDate, Option<Fare>)> = month
+        .days()
+        .map(|date| (date, season.day(date).and_then(|day| day.fare(choice.flight))))
+        .collect();
     let prices = || {
-        month
-            .days()
-            .filter_map(fare_on)
+        fares
+            .iter()
+            .filter_map(|(_, fare)| *fare)
             .filter(|fare| fare.seats_left() >= choice.passengers)
             .map(Fare::price)
     };
     let cheapest = prices().min().filter(|lowest| Some(*lowest) < prices().max());
-    let days: Vec<_> = month
-        .days()
-        .map(|date| day(date, fare_on(date), choice, cheapest, words, label_price))
+    let days: Vec<_> = fares
+        .iter()
+        .map(|&(date, fare)| day(date, fare, choice, cheapest, words, label_price))
         .collect();
     let arrow = |class: &'static str, label: &str, to: Month| {
         let beyond = season.nearest_month(to.first_day()) != to;

@@ -26,7 +26,8 @@ pub struct Formats {
 /// Replaces each `{name}` in one pass, so a value that looks like a placeholder stays as it is.
 pub fn fill(pattern: &str, values: &[(&str, &str)]) -> String {
     let mut pieces = pattern.split('{');
-    let mut text = String::from(pieces.next().unwrap_or_default());
+    let mut text = String::with_capacity(pattern.len() + 16);
+    text.push_str(pieces.next().unwrap_or_default());
     for piece in pieces {
         let (name, rest) = piece.split_once('}').unwrap_or(("", piece));
         text.extend(values.iter().find(|(key, _)| *key == name).map(|(_, value)| *value));

@@ -18,6 +18,7 @@ pub mod office;
 pub mod operations;
 pub mod payments;
 pub mod privacy;
+mod revisions;
 pub mod setup;
 mod site;
 pub mod staff;

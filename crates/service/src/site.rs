@@ -1,11 +1,6 @@
-//! What the public pages read, kept in memory and never stale.
-//!
-//! Every request asks Postgres for the current revisions, with a query that starts after the
-//! request arrived. So a committed change is in the very next answer on every instance, and
-//! requests that arrive together share one query.
+//! What the public pages read, kept in memory for as long as its revision is current.
 
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
 
 use chrono::{DateTime, NaiveDate, Utc};
 use domain::catalog::Catalog;
@@ -14,27 +9,17 @@ use domain::money::Amount;
 use domain::season::{Day, Fare, Season};
 use domain::status::Board;
 use locale::Lang;
-use tokio::sync::Mutex;
+use tokio::sync::RwLock;
 
-use crate::database::PATIENCE;
+use crate::revisions::{Revisions, Watcher};
 use crate::{Error, Result, Service, catalog, status};
 
 #[derive(Default)]
 pub struct Cache {
-    /// When the last query started, and its answer if it got one.
-    pulse: Mutex<Option<(Instant, Option<Pulse>)>>,
+    watcher: Arc<Watcher>,
     catalog: Cached<i64, Catalog>,
     seasons: Cached<SeasonKey, Seasons>,
     history: Cached<(i64, i64, NaiveDate), History>,
-}
-
-#[derive(Clone, Copy)]
-struct Pulse {
-    catalog: i64,
-    tariffs: i64,
-    status: i64,
-    last_read_at: Option<DateTime<Utc>>,
-    stale_at: Option<DateTime<Utc>>,
 }
 
 /// The revisions of the catalog and the tariffs, today, and the first morning on sale.
@@ -50,46 +35,23 @@ struct Seasons {
 pub struct Site<'a> {
     pub catalog: Arc<Catalog>,
     pub now: DateTime<Utc>,
-    pulse: Pulse,
+    revisions: Revisions,
     service: &'a Service,
 }
 
 impl Service {
     pub async fn site(&self) -> Result<Site<'_>> {
-        let pulse = self.pulse().await.ok_or(Error::DatabaseDown)?;
-        let load = async { catalog::load(&mut *self.db.acquire().await?).await };
-        let catalog = self.cache.catalog.get(pulse.catalog, load).await?;
-        Ok(Site { catalog, now: self.clock.now(), pulse, service: self })
+        let revisions = self.cache.watcher.current(&self.db).await.ok_or(Error::DatabaseDown)?;
+        let load = || async { catalog::load(&mut *self.db.acquire().await?).await };
+        let catalog = self.cache.catalog.get(revisions.catalog, load).await?;
+        Ok(Site { catalog, now: self.clock.now(), revisions, service: self })
     }
 
     /// For an error page, which must not depend on the database.
     pub fn last_known_catalog(&self) -> Arc<Catalog> {
         let cached =
-            self.cache.catalog.0.try_lock().ok().and_then(|slot| Some(slot.as_ref()?.1.clone()));
+            self.cache.catalog.0.try_read().ok().and_then(|slot| Some(slot.as_ref()?.1.clone()));
         cached.unwrap_or_default()
-    }
-
-    async fn pulse(&self) -> Option<Pulse> {
-        let arrived = Instant::now();
-        let mut last = self.cache.pulse.lock().await;
-        if let Some((_, pulse)) = last.filter(|(started, _)| *started > arrived) {
-            return pulse;
-        }
-        let started = Instant::now();
-        let query = sqlx::query_as!(
-            Pulse,
-            r#"select revisions[1] as "catalog!", revisions[2] as "status!", revisions[3] as "tariffs!",
-                      last_read_at, stale_at as "stale_at?"
-               from (select array_agg(revision order by subject) as revisions from revisions) r
-               left join status_source on true"#
-        );
-        let pulse = tokio::time::timeout(PATIENCE, query.fetch_one(&self.db))
-            .await
-            .ok()
-            .and_then(Result::ok);
-        // A failure answers everyone who waited for it, so that nobody waits twice.
-        *last = Some((if pulse.is_some() { started } else { Instant::now() }, pulse));
-        pulse
     }
 }
 
@@ -101,8 +63,8 @@ impl Site<'_> {
     /// Changes whenever `season` would.
     pub fn season_key(&self) -> SeasonKey {
         (
-            self.pulse.catalog,
-            self.pulse.tariffs,
+            self.revisions.catalog,
+            self.revisions.tariffs,
             self.today(),
             self.catalog.settings.opens_on(self.now),
         )
@@ -110,7 +72,7 @@ impl Site<'_> {
 
     pub async fn season(&self, lang: Lang) -> Result<Arc<Season>> {
         let seasons =
-            self.service.cache.seasons.get(self.season_key(), self.load_seasons()).await?;
+            self.service.cache.seasons.get(self.season_key(), || self.load_seasons()).await?;
         let (_, season) =
             seasons.by_language.iter().find(|(other, _)| *other == lang).ok_or(Error::NotFound)?;
         Ok(season
@@ -121,18 +83,20 @@ impl Site<'_> {
     }
 
     pub async fn history(&self) -> Result<Arc<History>> {
-        let load = status::history(&self.service.db, &self.catalog.settings, self.today());
+        let load = || status::history(&self.service.db, &self.catalog.settings, self.today());
         self.service
             .cache
             .history
-            .get((self.pulse.catalog, self.pulse.status, self.today()), load)
+            .get((self.revisions.catalog, self.revisions.status, self.today()), load)
             .await
     }
 
     /// The morning of `date` (today's, if None) and the one after it.
     pub async fn board(&self, date: Option<NaiveDate>) -> Result<Board> {
-        let freshness =
-            Freshness { last_read_at: self.pulse.last_read_at, stale_at: self.pulse.stale_at };
+        let freshness = Freshness {
+            last_read_at: self.revisions.last_read_at,
+            stale_at: self.revisions.stale_at,
+        };
         Ok(self.history().await?.board(date, freshness, self.now))
     }
 
@@ -164,20 +128,31 @@ impl Site<'_> {
 }
 
 /// The latest value and the key it was loaded for. Callers that miss together load once.
-struct Cached<K, V>(Mutex<Option<(K, Arc<V>)>>);
+struct Cached<K, V>(RwLock<Option<(K, Arc<V>)>>);
 
 impl<K, V> Default for Cached<K, V> {
     fn default() -> Self {
-        Self(Mutex::new(None))
+        Self(RwLock::new(None))
     }
 }
 
 impl<K: PartialEq, V> Cached<K, V> {
-    async fn get(&self, key: K, load: impl Future<Output = Result<V>>) -> Result<Arc<V>> {
-        let mut slot = self.0.lock().await;
-        match &*slot {
-            Some((cached, value)) if *cached == key => Ok(value.clone()),
-            _ => Ok(slot.insert((key, Arc::new(load.await?))).1.clone()),
+    async fn get<Load: Future<Output = Result<V>>>(
+        &self,
+        key: K,
+        load: impl FnOnce() -> Load,
+    ) -> Result<Arc<V>> {
+        let current = |slot: &Option<(K, Arc<V>)>| {
+            slot.as_ref().filter(|(cached, _)| *cached == key).map(|(_, value)| value.clone())
+        };
+        if let Some(value) = current(&*self.0.read().await) {
+            return Ok(value);
+        }
+        let mut slot = self.0.write().await;
+        match current(&slot) {
+            Some(value) => Ok(value),
+            // Boxed, or every handler's future would be as large as the loader's.
+            None => Ok(slot.insert((key, Arc::new(Box::pin(load()).await?))).1.clone()),
         }
     }
 }
