@@ -75,13 +75,13 @@ impl State {
                 }
             }
         }
-        self.change(&|page, season| {
-            for field in Field::ALL {
-                if typed[field] != page.draft.form[field] {
+        if typed != drawn {
+            self.change(&|page, season| {
+                for field in Field::ALL.into_iter().filter(|field| typed[*field] != drawn[*field]) {
                     page.draft.set(field, typed[field].clone(), season);
                 }
-            }
-        });
+            });
+        }
         self.season.follow();
         self.board.follow();
     }

@@ -96,6 +96,8 @@ impl Page {
                 <link rel="stylesheet" href=assets.style />
                 {theme_link(settings)}
                 <link rel="icon" href=assets.icon />
+                // Painting half a page first only means laying it out twice.
+                <link rel="expect" href="#footer" blocking="render" />
                 {island}
                 {findable}
                 {structured_data.map(|json| view! { <script type="application/ld+json" inner_html=json></script> })}
@@ -178,7 +180,7 @@ fn footer(visit: &Visit, has_island: bool) -> AnyView {
     let disclosure = (has_island && visit.agent_options().report_calls)
         .then(|| view! { <p id="reporting">{t!(lang, "agent-reporting")}</p> });
     view! {
-        <footer>
+        <footer id="footer">
             <div>
                 <b>{settings.display_name().to_owned()}</b>
                 <p>{settings.address.clone()}</p>

@@ -69,8 +69,7 @@ pub async fn pay(service: &Service, id: i64, shown_total: Amount, payer: Payer) 
         payments::open(&mut work, &booking, Purpose::Booking, quote.total, booking.date, &payer)
             .await?;
     seats::claim(&mut work, id, departure, quote, Some(payment.id)).await?;
-    work.commit().await?;
-    payments::start(service, &booking, &payment, payer).await
+    payments::start(work, &booking, &payment, payer).await
 }
 
 /// Gives back the seats of a guest who has left the bank to change their booking.

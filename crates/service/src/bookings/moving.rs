@@ -55,8 +55,7 @@ pub async fn by_guest(
         let payment =
             payments::open(&mut work, &before, Purpose::Move, difference, date, &payer).await?;
         seats::claim(&mut work, id, to, quote, Some(payment.id)).await?;
-        work.commit().await?;
-        return payments::start(service, &before, &payment, payer).await;
+        return payments::start(work, &before, &payment, payer).await;
     }
 
     seats::release_sold(&mut work, id).await?;

@@ -12,72 +12,73 @@ use sqlx::{PgConnection, PgExecutor};
 
 use crate::{Error, Result, Service, Work, token};
 
+/// A checked query for bookings, from its `from` clause on. One row has queries of its own, because
+/// Postgres plans a query with an array parameter afresh on every run.
+macro_rules! select_bookings {
+    ($from:literal, $argument:expr) => {
+        sqlx::query!(
+            r#"select id as "id!", reference, token, state as "state: BookingState", channel as "channel: Channel",
+                      agency, language, flight_id, date, passengers, full_name, email, phone, country, pickup_hotel,
+                      special_requests, town_id, pickup_time, currency as "currency: Currency", total, tariff_total,
+                      cancellation as "cancellation: Json<Cancellation>", attendance as "attendance: Attendance",
+                      created_at, confirmed_at "# + $from,
+            $argument
+        )
+        .map(|row| Booking {
+            id: row.id,
+            reference: row.reference,
+            token: row.token,
+            state: row.state,
+            channel: row.channel,
+            agency: row.agency,
+            language: row.language,
+            flight_id: row.flight_id,
+            date: row.date,
+            passengers: row.passengers,
+            guest: Guest {
+                full_name: row.full_name,
+                email: row.email,
+                phone: row.phone,
+                country: row.country,
+                pickup_hotel: row.pickup_hotel,
+                special_requests: row.special_requests,
+            },
+            town_id: row.town_id,
+            pickup_time: row.pickup_time.into(),
+            currency: row.currency,
+            total: Amount(row.total),
+            tariff_total: Amount(row.tariff_total),
+            cancellation: row.cancellation.0,
+            attendance: row.attendance,
+            created_at: row.created_at,
+            confirmed_at: row.confirmed_at,
+        })
+    };
+}
+
 /// In the order of `ids`.
 pub async fn by_ids(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Booking>> {
-    let query = sqlx::query!(
-        r#"select id as "id!", reference, token, state as "state: BookingState", channel as "channel: Channel", agency, language,
-                  flight_id, date, passengers, full_name, email, phone, country, pickup_hotel, special_requests, town_id,
-                  pickup_time, currency as "currency: Currency", total, tariff_total,
-                  cancellation as "cancellation: Json<Cancellation>", attendance as "attendance: Attendance",
-                  created_at, confirmed_at
-           from unnest($1::bigint[]) with ordinality wanted (id, place) join bookings using (id) order by place"#,
+    let query = select_bookings!(
+        "from unnest($1::bigint[]) with ordinality wanted (id, place) join bookings using (id) order by place",
         ids
     );
-    let bookings = query.map(|row| Booking {
-        id: row.id,
-        reference: row.reference,
-        token: row.token,
-        state: row.state,
-        channel: row.channel,
-        agency: row.agency,
-        language: row.language,
-        flight_id: row.flight_id,
-        date: row.date,
-        passengers: row.passengers,
-        guest: Guest {
-            full_name: row.full_name,
-            email: row.email,
-            phone: row.phone,
-            country: row.country,
-            pickup_hotel: row.pickup_hotel,
-            special_requests: row.special_requests,
-        },
-        town_id: row.town_id,
-        pickup_time: row.pickup_time.into(),
-        currency: row.currency,
-        total: Amount(row.total),
-        tariff_total: Amount(row.tariff_total),
-        cancellation: row.cancellation.0,
-        attendance: row.attendance,
-        created_at: row.created_at,
-        confirmed_at: row.confirmed_at,
-    });
-    Ok(bookings.fetch_all(db).await?)
+    Ok(query.fetch_all(db).await?)
 }
 
 pub async fn by_id(db: impl PgExecutor<'_>, id: i64) -> Result<Booking> {
-    by_ids(db, &[id]).await?.pop().ok_or(Error::NotFound)
+    Ok(select_bookings!("from bookings where id = $1", id).fetch_one(db).await?)
 }
 
 pub async fn by_token(service: &Service, token: &str) -> Result<Booking> {
-    by_id(&service.db, id_of(service, token).await?).await
-}
-
-pub(crate) async fn id_of(service: &Service, token: &str) -> Result<i64> {
     if !token::is_well_formed(token) {
         return Err(Error::NotFound);
     }
-    Ok(sqlx::query_scalar!("select id from bookings where token = $1", token)
-        .fetch_one(&service.db)
-        .await?)
+    Ok(select_bookings!("from bookings where token = $1", token).fetch_one(&service.db).await?)
 }
 
 /// Whoever changes a booking, its payments, its refunds or its seats takes this lock first.
 pub(crate) async fn lock(db: &mut PgConnection, id: i64) -> Result<Booking> {
-    sqlx::query!("select id from bookings where id = $1 for no key update", id)
-        .fetch_one(&mut *db)
-        .await?;
-    by_id(db, id).await
+    Ok(select_bookings!("from bookings where id = $1 for no key update", id).fetch_one(db).await?)
 }
 
 /// Who flies, on what and when.

@@ -55,8 +55,7 @@ pub async fn pay_balance(
     }
     abandon_pending(&mut work, booking_id).await?;
     let payment = open(&mut work, &booking, Purpose::Balance, due, booking.date, &payer).await?;
-    work.commit().await?;
-    start(service, &booking, &payment, payer).await
+    start(work, &booking, &payment, payer).await
 }
 
 /// Records a pending payment, and the job that will see it through whatever happens to us.
@@ -91,15 +90,17 @@ pub(crate) async fn open(
     Ok(payment)
 }
 
-/// Asks the provider for its page. If there is none, the seats go back at once.
+/// Commits, then asks the provider for its page. If there is none, the seats go back at once.
 pub(crate) async fn start(
-    service: &Service,
+    work: Work<'_>,
     booking: &Booking,
     payment: &Payment,
     payer: Payer,
 ) -> Result<Next> {
+    let (service, catalog) = (work.service, work.catalog.clone());
     let bank = service.bank.as_ref().ok_or_else(|| refuse!("refused-no-bank"))?;
-    let (catalog, lang, guest) = (service.site().await?.catalog, payer.lang, &booking.guest);
+    work.commit().await?;
+    let (lang, guest) = (payer.lang, &booking.guest);
     let flight = catalog.flight_name(booking.flight_id, lang.code());
     let country = if guest.country.is_empty() {
         domain::phone::country(&guest.phone)

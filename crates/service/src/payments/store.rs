@@ -3,17 +3,30 @@
 use std::collections::HashMap;
 
 use domain::booking::Booking;
-use domain::ledger::{Ledger, Payment, PaymentState, Refund};
+use domain::ledger::{Ledger, Payment, Refund};
 use domain::money::Amount;
 use sqlx::PgConnection;
 
-use crate::{Error, Result, Work, refuse};
+use crate::{Result, Work, refuse};
+
+/// A checked query for payments, from its `where` clause on.
+macro_rules! select_payments {
+    ($filter:literal, $argument:expr) => {
+        sqlx::query_as!(
+            Payment,
+            r#"select id, reference, booking_id, method, purpose as "purpose: _", state as "state: _", amount, date,
+                      session, charge, checkout_url, created_at, hold_ends_at, paid_at from payments "# + $filter,
+            $argument
+        )
+    };
+}
 
 /// By booking. One that has no payments has no entry.
 pub async fn ledgers(db: &mut PgConnection, booking_ids: &[i64]) -> Result<HashMap<i64, Ledger>> {
     let mut ledgers: HashMap<i64, Ledger> = HashMap::new();
     let mut booking_of: HashMap<i64, i64> = HashMap::new();
-    for payment in payments(db, booking_ids).await? {
+    let payments = select_payments!("where booking_id = any ($1) order by id", booking_ids);
+    for payment in payments.fetch_all(&mut *db).await? {
         booking_of.insert(payment.id, payment.booking_id);
         ledgers.entry(payment.booking_id).or_default().payments.push(payment);
     }
@@ -48,30 +61,11 @@ pub(crate) async fn ledger_as_shown(
 }
 
 pub(crate) async fn pending(db: &mut PgConnection, booking_id: i64) -> Result<Option<Payment>> {
-    Ok(payments(db, &[booking_id])
-        .await?
-        .into_iter()
-        .find(|payment| payment.state == PaymentState::Pending))
+    Ok(select_payments!("where booking_id = $1 and state = 'pending'", booking_id)
+        .fetch_optional(db)
+        .await?)
 }
 
 pub(super) async fn payment(db: &mut PgConnection, id: i64) -> Result<Payment> {
-    let booking_id = sqlx::query_scalar!("select booking_id from payments where id = $1", id)
-        .fetch_one(&mut *db)
-        .await?;
-    payments(db, &[booking_id])
-        .await?
-        .into_iter()
-        .find(|payment| payment.id == id)
-        .ok_or(Error::NotFound)
-}
-
-async fn payments(db: &mut PgConnection, booking_ids: &[i64]) -> Result<Vec<Payment>> {
-    let query = sqlx::query_as!(
-        Payment,
-        r#"select id, reference, booking_id, method, purpose as "purpose: _", state as "state: _", amount, date,
-                  session, charge, checkout_url, created_at, hold_ends_at, paid_at
-           from payments where booking_id = any ($1) order by id"#,
-        booking_ids
-    );
-    Ok(query.fetch_all(db).await?)
+    Ok(select_payments!("where id = $1", id).fetch_one(db).await?)
 }
