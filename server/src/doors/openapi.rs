@@ -41,7 +41,7 @@ pub async fn document(State(app): State<App>) -> Response {
 
 fn operation(Door { tool, .. }: &Door) -> Value {
     let parameters = tool.parameters.iter().map(|parameter| {
-        json!({"name": parameter.name, "in": "query", "required": parameter.required, "description": parameter.description, "schema": parameter})
+        json!({"name": parameter.name, "in": "query", "required": parameter.required, "allowEmptyValue": !parameter.required, "description": parameter.description, "schema": parameter})
     });
     let response = |description: &str, schema: Value| json!({"description": description, "content": {"application/json": {"schema": schema}}});
     let [result, refusal] =
