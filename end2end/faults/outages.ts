@@ -108,7 +108,8 @@ async function settle(site: Site, other: Site, settings: Settings): Promise<void
   for (let round = 0; round < 6; round++) {
     await site.halt();
     await site.sql(`update refunds set sent_at = sent_at - interval '5 minutes' where state = 'sending';
-                    update payments set hold_ends_at = now() where state = 'pending';
+                    update payments set hold_ends_at = now(), created_at = created_at - interval '5 minutes'
+                    where state = 'pending';
                     update jobs set run_at = now() where job ->> 'kind' <> 'remind'`);
     await site.launch("serve", settings);
     await until("the queue to empty", () => none("select from jobs where run_at <= now()"), 180);
